@@ -1,0 +1,3 @@
+"""Commas, linefeeds and impressiveness scores for Japanese drafts."""
+
+__version__ = "0.1.0"

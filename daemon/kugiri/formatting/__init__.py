@@ -1,0 +1,1 @@
+"""Where commas and linefeeds go."""

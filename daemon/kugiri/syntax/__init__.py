@@ -1,0 +1,1 @@
+"""Tokens, sentences, bunsetsu, clauses and dependencies."""

@@ -1,0 +1,126 @@
+"""Morphemes, found by MeCab as if the text had no commas and no linefeeds."""
+
+import csv
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+from pathlib import Path
+
+import MeCab
+import unidic_lite
+
+from kugiri.text.marks import MARKS
+
+# Dropped: commas and linefeeds. Respelled: half-width kana, and kana with a separate voicing mark.
+_IRREGULAR = re.compile(f"([{MARKS}]+)|[ぁ-ヿｦ-ﾝ][\u3099\u309aﾞﾟ]|[｡-ﾝ]")
+# MeCab stops at NUL, raises on a lone surrogate, and skips no blank but ASCII ones.
+_BLANK = re.compile("[\\s\0-\x1f\x7f\ud800-\udfff\ufeff]")
+_FIELDS = 26
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Word:
+    """A UniDic entry. Fields that it lacks are empty; an unknown word is its own lemma."""
+
+    surface: str  # 走っ
+    pos: str  # 動詞
+    subpos: str  # 一般
+    usage: str  # the third level of the part of speech: 副詞可能, 人名, 助数詞可能
+    conjugation: str  # 五段-ラ行
+    form: str  # 連用形-促音便
+    lemma: str  # 走る, whatever the spelling
+    base: str  # 走る, in the author's spelling
+    reading: str  # ハシッ, as furigana spell it
+    pronunciation: str  # トーキョー where the reading is トウキョウ
+    origin: str  # 和, 漢, 外, 混, 固, 記号
+    tag: str  # 動詞-一般
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    word: Word
+    start: int
+    end: int
+    spaced: bool  # whitespace, other than a linefeed, stands before it
+
+
+@lru_cache(maxsize=20_000)
+def _word(line: str) -> Word:
+    surface, _, features = line.partition("\t")
+    fields = ["" if field == "*" else field for field in next(csv.reader([features]))]
+    fields += [""] * (_FIELDS - len(fields))
+    pos, subpos, usage, _, conjugation, form, _, lemma, _, pronunciation, base, _, origin = fields[:13]
+    return Word(
+        surface=surface,
+        pos=pos,
+        subpos=subpos,
+        usage=usage,
+        conjugation=conjugation,
+        form=form,
+        lemma=lemma.partition("-")[0] or surface,  # 私-代名詞, テスト-test
+        base=base or surface,
+        reading=fields[17],
+        pronunciation=pronunciation,
+        origin=origin,
+        tag=f"{pos}-{subpos}",
+    )
+
+
+def _bare(text: str) -> tuple[str, list[int], list[int]]:
+    """The text that MeCab reads, and where each of its characters starts and ends in `text`."""
+    parts: list[str] = []
+    starts: list[int] = []
+    ends: list[int] = []
+    done = 0
+    for match in _IRREGULAR.finditer(text):
+        start, end = match.span()
+        parts.append(text[done:start])
+        starts += range(done, start)
+        ends += range(done + 1, start + 1)
+        if not match[1]:
+            parts.append(unicodedata.normalize("NFKC", match[0])[0])
+            starts.append(start)
+            ends.append(end)
+        done = end
+    starts += range(done, len(text))
+    ends += range(done + 1, len(text) + 1)
+    return _BLANK.sub(" ", "".join(parts) + text[done:]), starts, ends
+
+
+class Tokenizer:
+    """Not thread-safe, and meant for a passage at a time: MeCab takes nearly 1 kB for each character."""
+
+    def __init__(self) -> None:
+        dictionary = Path(unidic_lite.DICDIR)
+        entry = r"%m\t%H\n"
+        self._tagger = MeCab.Tagger(
+            f'-r "{dictionary / "mecabrc"}" -d "{dictionary}" -O "" -F "{entry}" -U "{entry}" -E ""'
+        )
+
+    def tokenize(self, text: str) -> list[Token]:
+        """Tokens with offsets in `text`. Commas, linefeeds and whitespace lie between them."""
+        bare, starts, ends = _bare(text)
+        cuts: set[int] = set()
+        while True:
+            tokens: list[Token] = []
+            known_cuts = len(cuts)
+            end = 0
+            for word in self._words(bare, cuts):
+                start = bare.index(word.surface, end)
+                spaced = start > end
+                end = start + len(word.surface)
+                token = Token(word, starts[start], ends[end - 1], spaced)
+                if token.end - token.start > end - start:
+                    # A mark of the author's inside a word proves it wrong: あ、また is not あまた.
+                    cuts.update(at for at in range(start + 1, end) if starts[at] > ends[at - 1])
+                tokens.append(token)
+            if len(cuts) == known_cuts:
+                return tokens
+
+    def _words(self, bare: str, cuts: set[int]) -> list[Word]:
+        # A space is a boundary constraint: no word spans it, and the connection cost carries across it.
+        edges = [0, *sorted(cuts), len(bare)]
+        spaced = " ".join(bare[start:end] for start, end in pairwise(edges))
+        return [_word(line) for line in self._tagger.parse(spaced).split("\n") if line]

@@ -1,0 +1,40 @@
+"""What the parser finds in a passage. Offsets count from the passage's start."""
+
+from dataclasses import dataclass
+
+from kugiri.syntax.tokens import Token, Word
+
+
+@dataclass(frozen=True, slots=True)
+class Bunsetsu:
+    """An independent word with the ancillary words that follow it: 結婚式に."""
+
+    tokens: tuple[Token, ...]
+    head_word: Word  # the rightmost independent morpheme
+    last_word: Word  # the rightmost morpheme that is no symbol
+    clause: str  # the type of the clause boundary after it, or "": see clauses.py
+
+    @property
+    def start(self) -> int:
+        return self.tokens[0].start
+
+    @property
+    def end(self) -> int:
+        return self.tokens[-1].end
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """Its tokens hold its final punctuation and emoji, but never a comma, a linefeed or whitespace."""
+
+    tokens: tuple[Token, ...]
+    bunsetsu: tuple[Bunsetsu, ...]
+    heads: tuple[int, ...]  # for each bunsetsu, the later one that it depends on; -1 for the last
+
+    @property
+    def start(self) -> int:
+        return self.tokens[0].start
+
+    @property
+    def end(self) -> int:
+        return self.tokens[-1].end

@@ -1,0 +1,1 @@
+"""Plain text: passages, spans, edits, widths and protected runs. Offsets count code points."""
