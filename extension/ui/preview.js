@@ -1,0 +1,59 @@
+import { h } from "./dom.js";
+import { drawHighlighted } from "./highlights.js";
+import { say } from "./strings.js";
+
+/** @import { Edit, Span } from "./types.js" */
+
+/**
+ * Draws the formatted text, with each change marked. Its `textContent` is the formatted text.
+ * @template {Edit & {refused?: boolean}} Change
+ * @param {string} text
+ * @param {Change[]} edits A refused one is drawn faintly, and is not part of the text.
+ * @param {{words?: Span[], onToggle?: (edit: Change) => void}} [options]
+ *   With `onToggle`, each change is a button that leaves it out or takes it back in.
+ */
+export function drawPreview(text, edits, { words = [], onToggle } = {}) {
+  const preview = h("div", { class: "kugiri-preview", lang: "ja" });
+  let at = 0;
+  for (const edit of edits) {
+    const removed = text.slice(edit.start, edit.end);
+    const mark = h(
+      onToggle ? "button" : "ins",
+      {
+        class: `kugiri-edit${removed ? " kugiri-removal" : ""}${edit.refused ? " kugiri-refused" : ""}`,
+        // What is only a sign is drawn by CSS, so that copying the preview copies the text alone.
+        "data-before": edit.refused ? signs(edit.text) : signs(removed),
+        "data-after": !edit.refused && edit.text.includes("\n") && "↵",
+      },
+      edit.refused ? removed.replace(/\r?\n/g, "") : edit.text.replace(/\r?\n/g, ""),
+    );
+    if (onToggle) {
+      mark.ariaLabel = describe(text.slice(Math.max(0, edit.start - 6), edit.start), edit);
+      mark.ariaPressed = String(!edit.refused);
+      mark.title = edit.refused ? say("元に戻す", "Take it back in") : say("この変更を外す", "Leave this out");
+      mark.addEventListener("click", () => onToggle(edit));
+    }
+    const linefeeds = (edit.refused ? removed : edit.text).replace(/[^\n]/g, "");
+    preview.append(drawHighlighted(text, words, { start: at, end: edit.start }), mark, linefeeds);
+    at = edit.end;
+  }
+  preview.append(drawHighlighted(text, words, { start: at, end: text.length }));
+  return preview;
+}
+
+/** @param {string} marks */
+const signs = (marks) => marks.replace(/\r?\n/g, "↵");
+
+/**
+ * @param {string} before
+ * @param {Edit} edit
+ */
+function describe(before, edit) {
+  const names = [
+    /[^\r\n]/.test(edit.text) && say("読点", "comma"),
+    edit.text.includes("\n") && say("改行", "linefeed"),
+  ].filter(Boolean);
+  return names.length
+    ? say(`「${before}」の後に${names.join("と")}`, `${names.join(" and ")} after ${before}`)
+    : say(`「${before}」の後の区切りを削除`, `remove the mark after ${before}`);
+}
