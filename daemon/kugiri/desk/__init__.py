@@ -1,0 +1,1 @@
+"""The desk: a page for writing a speech and printing its script."""

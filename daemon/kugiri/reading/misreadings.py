@@ -1,0 +1,31 @@
+"""Words that unidic-lite reads otherwise than a speaker would."""
+
+from collections import defaultdict
+from importlib.resources import files
+
+import regex
+
+from kugiri.reading.source import Said, Source
+from kugiri.syntax.tokens import Token
+
+
+def _rules() -> dict[str, list[tuple[regex.Pattern[str], str]]]:
+    """The table's rows, by the first character of their word."""
+    rules = defaultdict(list)
+    for row in files(__package__).joinpath("misreadings.txt").read_text("utf-8").splitlines():
+        if row and not row.startswith("#"):
+            word, kana, *context = row.split()
+            before, _, after = "".join(context).partition("_")
+            rules[word[0]].append((regex.compile(f"(?<={before}){word}(?={after})"), kana))
+    return dict(rules)
+
+
+_RULES = _rules()
+
+
+def mended(source: Source, token: Token) -> Said | None:
+    """The first row of the table that fits from this token's start to some token's end."""
+    for pattern, kana in _RULES.get(token.word.surface[0], ()):
+        if (match := pattern.match(source.text, token.start)) and match.end() in source.ending:
+            return Said(match.end(), kana.removesuffix("?"), doubtful=kana.endswith("?"))
+    return None
