@@ -1,0 +1,97 @@
+"""How each network counts the length of a post."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import regex
+
+from kugiri.options import Network
+from kugiri.text.links import links
+
+_URL_LENGTH = 23
+
+_PICTOGRAPH = r"\p{Extended_Pictographic}(?:\p{Emoji_Modifier}|\ufe0f)?"
+_EMOJI = regex.compile(
+    r"[#*0-9]\ufe0f?\u20e3|\p{Regional_Indicator}{1,2}"
+    rf"|(?![©®](?!\ufe0f)){_PICTOGRAPH}[\U000e0020-\U000e007f]*(?:\u200d{_PICTOGRAPH})*"
+)
+_LIGHT_ON_X = re.compile("[\0-\u10ff\u2000-\u200d\u2010-\u201f\u2032-\u2037]+")
+_GRAPHEME = regex.compile(r"\X")
+
+
+def limit(network: Network) -> int:
+    return _LIMITS[network][0].most
+
+
+def length(text: str, network: Network) -> int:
+    """The count that the network shows, to be compared with `limit`."""
+    return _LIMITS[network][0].measure(text)
+
+
+def affordable(text: str, insertions: Sequence[str], network: Network) -> list[bool]:
+    """Which insertions fit, when each is taken in turn if it can be. All do in a draft already too long."""
+    limits = _LIMITS[network]
+    room = [most - count(text) for count, most in limits]
+    if min(room) < 0:
+        return [True] * len(insertions)
+    costs = {insertion: [count(insertion) for count, _ in limits] for insertion in set(insertions)}
+    fits = []
+    for insertion in insertions:
+        left = [free - cost for free, cost in zip(room, costs[insertion], strict=True)]
+        fits.append(min(left) >= 0)
+        if fits[-1]:
+            room = left
+    return fits
+
+
+def _with_links_shortened(text: str, count: Callable[[str], int], *, bare: bool) -> int:
+    total = done = 0
+    for start, end in links(text, bare=bare):
+        total += count(text[done:start]) + _URL_LENGTH
+        done = end
+    return total + count(text[done:])
+
+
+def _weight(text: str) -> int:
+    text, emoji = _EMOJI.subn("", text)
+    return 2 * emoji + len(text) + len(_LIGHT_ON_X.sub("", text))
+
+
+def _graphemes(text: str) -> int:
+    return len(_GRAPHEME.findall(text))
+
+
+def _bytes(text: str) -> int:
+    return len(text.encode("utf-8", "surrogatepass"))
+
+
+def _on_x(text: str) -> int:
+    return _with_links_shortened(unicodedata.normalize("NFC", text), _weight, bare=True)
+
+
+def _on_mastodon(text: str) -> int:
+    return _with_links_shortened(text, _graphemes, bare=False)
+
+
+def _on_misskey(text: str) -> int:
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def _on_threads(text: str) -> int:
+    return len(text) + sum(_bytes(emoji) - len(emoji) for emoji in _EMOJI.findall(text))
+
+
+class _Limit(NamedTuple):
+    measure: Callable[[str], int]
+    most: int
+
+
+_LIMITS: dict[Network, tuple[_Limit, ...]] = {
+    "x": (_Limit(_on_x, 280),),
+    "bluesky": (_Limit(_graphemes, 300), _Limit(_bytes, 3000)),
+    "mastodon": (_Limit(_on_mastodon, 500),),
+    "misskey": (_Limit(_on_misskey, 3000),),
+    "threads": (_Limit(_on_threads, 500),),
+}

@@ -1,0 +1,209 @@
+"""Where a comma or linefeed would make, unmake or change an entity or markup on some network.
+
+The edges matter as much as the inside: 今日は#タグ is no hashtag on X until a comma precedes it. A span guards
+an edge by reaching one character past it, which also keeps `rewrite` from deleting a mark that stands there.
+Every search starts from a rare character, and none looks at a stretch of text more than a few times.
+"""
+
+import re
+import string
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kugiri.text.links import ACCENTED, LONGEST_LABEL, top_level_end
+from kugiri.text.marks import MARKS
+from kugiri.text.spans import Span, merged
+
+
+@dataclass(frozen=True, slots=True)
+class Protection:
+    """Sorted, merged spans, which may reach one past either end of the text."""
+
+    runs: list[Span]
+    """Nothing is inserted strictly inside these."""
+    unbroken: list[Span]
+    """No linefeed is inserted strictly inside these."""
+
+
+def protect(text: str, words: tuple[str, ...] = ()) -> Protection:
+    """Protects the entities and markup of a draft, and the writer's own `words`.
+
+    The place between a space and an entity stays open, for a linefeed: no comma ever follows a space.
+    """
+    runs = [span for word in words for span in _occurrences(text, word)]
+    if not _ANY_SIGN.search(text):
+        return Protection(merged(runs), [])
+    signs = [*_entities(text), *_domains(text), *_markup(text), *_functions(text), *_searches(text)]
+    unbroken = [*_quotes(text), *_unclosed(text, signs)]
+    runs += signs
+    runs += (Span(end - 2, end) for _, end in unbroken)  # the linefeed that ends the line stays
+    runs += (Span(joint.start() - 1, joint.end() + 1) for joint in _JOINT.finditer(text))
+    return Protection(merged(runs), merged(unbroken))
+
+
+_ANY_SIGN = re.compile("[\t -~＃＠\u3000]")
+_SPACES = (" ", "\t", "\u3000")
+_AFTER_SPACE = tuple(space + linefeed for space in _SPACES for linefeed in ("", "\n", "\r\n"))
+_ASCII_WORD = string.ascii_letters + string.digits + "._+-"
+_NO_SPACE = re.compile(r"\S*")
+
+# Marks without which two stretches of ASCII would join, perhaps as a link: example.\ncom
+_JOINT = re.compile(f"[{MARKS}](?<=[#-&*-=@-~＠].)[{MARKS}]*+(?=[#-'*-~])", re.DOTALL)
+
+
+def _searched_by(*rows: tuple[str, str]) -> list[tuple[str, re.Pattern[str]]]:
+    """Each row is the literal sign that begins a match, and a pattern for the rest."""
+    return [(sign, re.compile(re.escape(sign) + rest, re.DOTALL)) for sign, rest in rows]
+
+
+# These take in the Latin word before them, and both of their edges are guarded.
+_ENTITIES = _searched_by(
+    ("#", r"(?:(?<=(?<![A-Za-z0-9])[A-Za-z]#)(?![#＃])|\S*)"),  # C#で書く is prose
+    ("＃", r"\S*"),
+    ("@", r"(?:(?<=[A-Za-z0-9]@)(?<![Rr][Tt]@)[A-Za-z0-9_.-]+|[A-Za-z0-9_]\S*)"),  # e-mail, or a mention
+    ("＠", r"[A-Za-z0-9_]\S*"),
+    ("://", r"\S*"),
+    ("$", r"[A-Za-z][A-Za-z0-9]*(?:[._][A-Za-z]+)?"),
+    (":", r"[A-Za-z0-9_+-]++(?::[A-Za-z0-9_+-]++(?=:))*+:"),
+    # Bluesky skips from a dotted word to the next space, and so misses the link in Node.jsの公式(nodejs.org).
+    (".", r"(?<=[A-Za-z0-9]\.)[A-Za-z0-9][^\s(]{0,60}+\((?=[A-Za-z0-9]+[.:])"),
+)
+
+# Each has the number of characters by which it is widened on the left and on the right.
+_MARKUP = [
+    (0, 0, _searched_by(
+        ("`", r"[^`´\r\n]+`"),
+        ("``", r"(?<!```)[^`\r\n](?:[^`\r\n]|`(?!`))*+``"),
+        ("**", r"\**+(?:.+?\*\*+)?"),
+        ("~~", r"(?:[^\r\n]+?~~)?"),
+        ("__", r"[^_\r\n()（）]{1,60}+__"),
+        ("<", r"(?:/?[a-z]+>|https?://[^<> \t\u3000]*+>)"),
+        ("\\", r"[()\[\]]"),
+        ("?[", ""),
+    )),
+    (1, 0, _searched_by(
+        ("*", r"(?:[A-Za-z0-9 \t\u3000]++(?=\*)|[^\s*()（）][^*\r\n()（）]{0,40}+(?=\*))\*"),
+        ("_", r"[A-Za-z0-9 \t\u3000]++(?:_[A-Za-z0-9 \t\u3000]++(?=_))*+_"),
+        (">", r"(?:(?<![^\r\n]>)[> \t\u3000]*+.?)?"),  # at the start of a line it would be a quote
+    )),
+    (1, 1, _searched_by(
+        ("```", r"(?:(?<![^\r\n]```)[^`\r\n]*+[\r\n].*?(?:[\r\n]```(?![^\r\n])|\Z)|`*)"),
+    )),
+]  # fmt: skip
+
+# MFM's pairs, each with the widening that keeps a block from becoming inline or the reverse.
+_PAIRS = [
+    *((f"<{tag}>", f"</{tag}>", 0) for tag in ("b", "i", "s", "small", "plain")),
+    ("\\(", "\\)", 0),
+    ("<center>", "</center>", 1),
+    ("\\[", "\\]", 1),
+]
+_LINK = re.compile(r"\[[^\]]*+(\]\([^\s)]*+\)?)?")
+_BRACKET = re.compile(r"\$?\[|\]")
+_SEARCH = re.compile(rf"[ \t\u3000][{MARKS}]*+\[?(?:検索|(?i:search))\]?")
+_QUOTE = re.compile(r">(?<![^\r\n]>)[^\r\n]*")
+_DOT = re.compile(rf"\.(?<=[A-Za-z0-9{ACCENTED}-]\.)(?=[^\W\d])")
+_HOST_BACKWARDS = re.compile(r"[^\s!#-,/:-@\[-^{-~]*")
+# An opening sign, and what must not follow on its line if it is to be left open.
+_ONE_LINE_PAIRS = _searched_by(("~~", r"(?:[^\r\n]+?(~~)|[^\r\n]*)"), ("`", r"[^`´\r\n]*+([`´])?"))
+
+
+def _occurrences(text: str, word: str) -> Iterator[Span]:
+    for form in {word, unicodedata.normalize("NFC", word), unicodedata.normalize("NFD", word)} - {""}:
+        start = text.find(form)
+        while start >= 0:
+            yield Span(start, start + len(form))
+            start = text.find(form, start + 1)
+
+
+def _matches(text: str, searches: list[tuple[str, re.Pattern[str]]]) -> Iterator[re.Match[str]]:
+    for sign, pattern in searches:
+        if sign in text:
+            yield from pattern.finditer(text)
+
+
+def _word_start(text: str, end: int) -> int:
+    before = text[max(end - LONGEST_LABEL, 0) : end]
+    return end - len(before) + len(before.rstrip(_ASCII_WORD))
+
+
+def _guarded(text: str, start: int, end: int) -> Span:
+    return Span(start if text.endswith(_AFTER_SPACE, 0, start) else start - 1, end + 1)
+
+
+def _entities(text: str) -> Iterator[Span]:
+    for match in _matches(text, _ENTITIES):
+        yield _guarded(text, _word_start(text, match.start()), match.end())
+
+
+def _domains(text: str) -> Iterator[Span]:
+    """Domains with no scheme, and the words before them.
+
+    X takes those words for part of the host, and links it only if the whole is short enough.
+    """
+    end = 0
+    for match in _DOT.finditer(text):
+        dot = match.start()
+        if dot < end or not top_level_end(text, dot + 1) or text.endswith("@", 0, _word_start(text, dot)):
+            continue
+        before = text[max(dot - LONGEST_LABEL - 1, 0) : dot]
+        end = _end(_NO_SPACE, text, dot)
+        yield _guarded(text, dot - _end(_HOST_BACKWARDS, before[::-1], 0), end)
+
+
+def _end(pattern: re.Pattern[str], text: str, start: int) -> int:
+    match = pattern.match(text, start)
+    return match.end() if match else start
+
+
+def _markup(text: str) -> Iterator[Span]:
+    for left, right, searches in _MARKUP:
+        for match in _matches(text, searches):
+            yield Span(match.start() - left, match.end() + right)
+    for opening, closing, edge in _PAIRS:
+        end = 0
+        while (start := text.find(opening, end)) >= 0 and (end := text.find(closing, start)) >= 0:
+            yield Span(start - edge, end + len(closing) + edge)
+    if "](" in text:
+        yield from (Span(*link.span()) for link in _LINK.finditer(text) if link[1])
+
+
+def _functions(text: str) -> Iterator[Span]:
+    """MFM's $[x2 大きな文字], which may nest."""
+    if "$[" not in text:
+        return
+    start = depth = 0
+    for bracket in _BRACKET.finditer(text):
+        if depth == 0 and bracket[0] != "$[":
+            continue
+        if depth == 0:
+            start = bracket.start()
+        depth += -1 if bracket[0] == "]" else 1
+        yield Span(start, bracket.end())
+
+
+def _searches(text: str) -> Iterator[Span]:
+    """On Misskey a line that ends in a space and 検索 is a search box."""
+    done = 0
+    for match in _SEARCH.finditer(text):
+        start, end = match.span()
+        if text[end : end + 1] in ("", "\r", "\n"):
+            start, done = max(text.rfind("\n", done, start), text.rfind("\r", done, start), done - 1), end
+        yield Span(start, end + 1)
+
+
+def _quotes(text: str) -> Iterator[Span]:
+    return (Span(quote.start(), quote.end() + 1) for quote in _QUOTE.finditer(text))
+
+
+def _unclosed(text: str, signs: list[Span]) -> Iterator[Span]:
+    """The rest of the line after a ~~ or ` that is left open, if more signs follow.
+
+    Misskey shows what follows やった~~ as plain text until the line ends, and joined lines could close the pair.
+    """
+    last = max((start for start, _ in signs), default=-1)
+    last_backtick = text.rfind("`")
+    for match in _matches(text, _ONE_LINE_PAIRS):
+        if not match[1] and match.start() < (last if match[0][0] == "~" else last_backtick):
+            yield Span(match.start(), match.end() + 1)
