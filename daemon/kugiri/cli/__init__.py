@@ -1,0 +1,62 @@
+"""The `kugiri` command. Its modules import what is heavy inside their commands, so that help is instant."""
+
+import gc
+import io
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from kugiri import __version__, crashes
+from kugiri.cli import daemon, formatting, reports
+from kugiri.cli.terminal import FAILED, complain
+from kugiri.errors import KugiriError
+
+app = typer.Typer(
+    no_args_is_help=True,
+    rich_markup_mode=None,  # rich would double the time that help takes
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+app.command()(daemon.serve)
+app.command()(daemon.status)
+app.command()(formatting.format)
+app.command()(reports.score)
+app.command()(reports.hints)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"kugiri {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _kugiri(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Commas, linefeeds and impressiveness scores for Japanese drafts, on your own machine."""
+
+
+def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a spinning thread for each core
+    gc.set_threshold(50_000)  # loading and analysis make many objects and few cycles
+    # The same bytes in every locale, and a draft's line ends as they are.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape", newline="")
+    try:
+        app(prog_name="kugiri")
+    except (KugiriError, OSError) as error:
+        complain(error)
+        sys.exit(FAILED)
+    except Exception as error:
+        if sys.flags.dev_mode:
+            raise
+        complain(crashes.report(error))
+        sys.exit(FAILED)
+    finally:
+        gc.freeze()  # spares the collection at exit

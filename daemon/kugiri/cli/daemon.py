@@ -1,0 +1,80 @@
+"""`kugiri serve` and `kugiri status`."""
+
+import signal
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kugiri import __version__
+from kugiri.cli.terminal import write
+
+if TYPE_CHECKING:
+    from kugiri.settings import Settings
+
+Port = Annotated[
+    int | None, typer.Option(min=0, max=65535, metavar="N", help="[default: the settings' port, or 19190]")
+]
+
+
+def serve(port: Port = None) -> None:
+    """Run the daemon on 127.0.0.1.
+
+    The extension, the desk and other editors talk to it. Port 0 picks a free port.
+    """
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):  # while it loads, and on Windows
+        import asyncio
+
+        asyncio.run(_serve(_settings(port)))
+
+
+async def _serve(settings: "Settings") -> None:
+    import asyncio
+
+    from kugiri.server.app import serving
+
+    async with serving(settings) as daemon:
+        stopped = asyncio.Event()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            with suppress(NotImplementedError):
+                asyncio.get_running_loop().add_signal_handler(number, stopped.set)
+        write(f"kugiri {__version__} is at {daemon.url} (Ctrl-C stops it)\n")
+        await stopped.wait()
+
+
+def status(port: Port = None) -> None:
+    """Show the daemon's state, the versions and the folders."""
+    import platform
+
+    import platformdirs
+
+    from kugiri import bundled, client, protocol, settings, weights
+
+    port = _settings(port).port
+    health = client.health(port)
+    url = f"http://{protocol.HOST}:{port}"
+    if health is None:
+        daemon = f"not running at {url} (start it with `kugiri serve` or `kugiri tray`)"
+    else:
+        daemon = f"running at {url}, version {health.version}, protocol {health.protocol}"
+        if health != protocol.HEALTH:
+            daemon += " (restart it to run this version)"
+    rows = {
+        "daemon": daemon,
+        "kugiri": f"{__version__}, protocol {protocol.VERSION}",
+        "python": platform.python_version(),
+        "settings": f"{settings.path()}{'' if settings.path().exists() else ' (absent)'}",
+        "data": platformdirs.user_data_path("kugiri", appauthor=False),
+        "models": weights.SHIPPED,
+        "extension": bundled.EXTENSION,
+    }
+    write("".join(f"{name:<10} {value}\n" for name, value in rows.items()))
+
+
+def _settings(port: int | None) -> "Settings":
+    from msgspec.structs import replace
+
+    from kugiri import settings
+
+    return settings.load() if port is None else replace(settings.load(), port=port)

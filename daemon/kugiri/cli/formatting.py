@@ -1,0 +1,74 @@
+"""`kugiri format`."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kugiri.cli.drafts import STDIN, Drafts, taking_drafts
+from kugiri.cli.terminal import coloured, complain, write
+from kugiri.errors import KugiriError
+from kugiri.text.edits import Edit, apply
+
+if TYPE_CHECKING:
+    from kugiri.documents import Document
+    from kugiri.protocol import Reply
+
+_DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
+
+
+@taking_drafts
+def format(
+    drafts: Drafts,
+    check: Annotated[
+        bool, typer.Option("--check", help="Name the files that would change; exit 1 if any.")
+    ] = False,
+    diff: Annotated[bool, typer.Option("--diff", help="Print the changes as a unified diff.")] = False,
+    in_place: Annotated[
+        bool, typer.Option("--in-place", "-i", help="Change the files, keeping their encoding and mode.")
+    ] = False,
+) -> None:
+    """Insert commas and linefeeds."""
+    if sum([check or diff, in_place, drafts.json]) > 1:
+        raise KugiriError("Choose one of --in-place, --json, and --check or --diff.")
+    if in_place and STDIN in drafts.paths:
+        raise KugiriError("--in-place needs files: it cannot change standard input.")
+    changed = False
+
+    def show(path: Path, document: "Document", reply: "Reply") -> None:
+        nonlocal changed
+        edits = [Edit(edit.start, edit.end, edit.text) for edit in reply.edits]
+        changed |= bool(edits)
+        if not (check or diff or in_place):
+            _print(document, edits, titled=len(drafts.paths) > 1)
+        if check and edits:
+            complain(f"{document.name} would change")
+        if diff:
+            _print_diff(document, edits)
+        if in_place:
+            from kugiri.cli.saving import save
+
+            save(path, document, edits)
+
+    drafts.each(show)
+    if check and changed:
+        raise typer.Exit(1)
+
+
+def _print(document: "Document", edits: list[Edit], titled: bool) -> None:
+    text = apply(document.text, (Edit(edit.start, edit.end, coloured(edit.text, "green")) for edit in edits))
+    if titled:
+        text = f"==> {document.name} <==\n{text}"
+    write(text if text.endswith("\n") or not (titled or sys.stdout.isatty()) else text + "\n")
+
+
+def _print_diff(document: "Document", edits: list[Edit]) -> None:
+    from kugiri.cli.diffs import unified
+
+    lines = unified(document.name, document.text, edits)
+    write(
+        "".join(
+            coloured(line, _DIFF_COLOURS[line[0]]) if line[0] in _DIFF_COLOURS else line for line in lines
+        )
+    )

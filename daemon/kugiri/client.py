@@ -1,0 +1,72 @@
+"""The Python client of a running daemon.
+
+>>> with Client() as client:
+...     client.analyze("今日は晴れたので散歩に行きました", style="speech").formatted
+"""
+
+from typing import Any, Self
+
+import msgspec
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import connect
+
+from kugiri import settings
+from kugiri.errors import KugiriError
+from kugiri.protocol import HOST, ErrorReply, Health, Refusal, Reply
+
+
+class Client:
+    """One WebSocket, for one request at a time. The port defaults to that of the settings."""
+
+    def __init__(self, port: int | None = None) -> None:
+        self.port = settings.load().port if port is None else port
+        try:
+            self._socket = connect(
+                f"ws://{HOST}:{self.port}/v1/ws",
+                proxy=None,
+                compression=None,
+                max_size=None,
+                ping_interval=None,
+            )
+        except (OSError, WebSocketException) as error:
+            raise KugiriError(
+                f"kugiri does not answer on port {self.port} ({error}). Start it with `kugiri serve`."
+            ) from None
+
+    def analyze(self, text: str, **options: Any) -> Reply:
+        """The daemon's reply, with UTF-16 offsets. An error reply is raised as a `Refusal`."""
+        try:
+            self._socket.send(msgspec.json.encode({"text": text, "options": options}), text=True)
+            message = self._socket.recv(decode=False)
+        except UnicodeEncodeError:
+            raise Refusal("invalid_json", "The text has a lone surrogate") from None
+        except WebSocketException as error:
+            raise KugiriError(f"The connection to kugiri has ended: {error}") from None
+        try:
+            return msgspec.json.decode(message, type=Reply)
+        except msgspec.ValidationError:
+            error_reply = msgspec.json.decode(message, type=ErrorReply)
+            raise Refusal(error_reply.error.code, error_reply.error.message) from None
+
+    def close(self) -> None:
+        self._socket.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def health(port: int) -> Health | None:
+    """What the kugiri on a port says of itself, or None if there is none."""
+    from http.client import HTTPConnection, HTTPException
+
+    connection = HTTPConnection(HOST, port, timeout=2)
+    try:
+        connection.request("GET", "/v1/health")
+        return msgspec.json.decode(connection.getresponse().read(4096), type=Health)
+    except (OSError, HTTPException, ValueError):
+        return None
+    finally:
+        connection.close()

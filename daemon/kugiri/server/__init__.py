@@ -1,0 +1,1 @@
+"""The daemon: HTTP and WebSocket on the loopback address, around one worker thread."""

@@ -1,0 +1,76 @@
+"""The routes under /v1."""
+
+import asyncio
+from typing import Any
+
+import msgspec
+from aiohttp import WSCloseCode, web
+
+from kugiri import documents, protocol
+from kugiri.protocol import Choices, Refusal, Request
+from kugiri.server.refusals import error_response, json_response
+from kugiri.server.sockets import Conversation
+from kugiri.server.worker import Worker
+
+_LISTS = ("protected_words", "muted_hints")
+
+
+class Api:
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+        self._sockets: set[web.WebSocketResponse] = set()
+
+    def add_to(self, app: web.Application) -> None:
+        app.router.add_get("/v1/health", self._health)
+        app.router.add_get("/v1/ws", self._converse)
+        app.router.add_post("/v1/analyze", self._analyze)
+        app.router.add_post("/v1/format", self._format)
+        app.on_shutdown.append(self._say_goodbye)
+
+    async def _health(self, _: web.Request) -> web.Response:
+        return json_response(protocol.HEALTH)
+
+    async def _analyze(self, http: web.Request) -> web.Response:
+        if http.content_type != "application/json":
+            raise Refusal(
+                "unsupported_media_type", "Content-Type must be application/json; /v1/format takes plain text"
+            )
+        request = protocol.decode(await http.read())
+        try:
+            return json_response(await self._worker.answer(request))
+        except Exception as error:
+            return error_response(error, request.id)
+
+    async def _format(self, http: web.Request) -> web.Response:
+        """A file in, its formatted text out, with the options in the query."""
+        if http.content_type.startswith("multipart/"):
+            raise Refusal(
+                "unsupported_media_type", "Send the text as the body itself: curl --data-binary @FILE"
+            )
+        query: dict[str, Any] = {
+            name: http.query.getall(name) if name in _LISTS else value for name, value in http.query.items()
+        }
+        try:
+            choices = msgspec.convert(query, Choices, strict=False)
+        except msgspec.ValidationError as error:
+            raise Refusal("invalid_request", str(error)) from None
+        document = await asyncio.to_thread(documents.read, await http.read(), "The body", http.charset)
+        reply = await self._worker.answer(Request(document.text, choices))
+        return web.Response(text=reply.formatted)
+
+    async def _converse(self, http: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(compress=False, max_msg_size=protocol.MAX_BYTES)
+        await socket.prepare(http)
+        self._sockets.add(socket)
+        try:
+            await Conversation(socket, self._worker).hold()
+        finally:
+            self._sockets.discard(socket)
+        return socket
+
+    async def _say_goodbye(self, _: web.Application) -> None:
+        closing = [socket.close(code=WSCloseCode.GOING_AWAY, drain=False) for socket in self._sockets]
+        try:
+            await asyncio.wait_for(asyncio.gather(*closing), 0.5)
+        except TimeoutError:
+            return  # a client that never reads

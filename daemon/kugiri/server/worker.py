@@ -1,0 +1,97 @@
+"""The one thread that owns the tagger, the models and the cache."""
+
+import asyncio
+import heapq
+import threading
+import time
+from collections.abc import Callable, Generator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from queue import SimpleQueue
+from typing import Any, TypeVar
+
+from kugiri.engine import Engine
+from kugiri.protocol import Refusal, Reply, Request
+from kugiri.service import Service
+
+T = TypeVar("T")
+Steps = Generator[None, None, T]
+
+# Seconds that a job must fall behind another to take the turn from it. Without it, a burst of posts would all
+# advance together, and all be answered last.
+_TURN = 0.005
+
+
+@dataclass(order=True, slots=True)
+class _Job:
+    turns: int
+    arrival: float
+    spent: float = field(compare=False)
+    steps: Steps[Any] = field(compare=False)
+    future: asyncio.Future[Any] = field(compare=False)
+
+
+class Worker:
+    """Runs jobs a step at a time, the one with the fewest turns first, so a post overtakes a book."""
+
+    def __init__(self, service: Service) -> None:
+        self.paused = False  # any thread may set it
+        self._service = service
+        self._loop = asyncio.get_running_loop()
+        self._arrivals: SimpleQueue[_Job | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._work, name="kugiri-worker", daemon=True)
+        self._thread.start()
+
+    async def answer(self, request: Request) -> Reply:
+        if self.paused:
+            raise Refusal("paused", "kugiri is paused. Resume it from its tray icon.", request.id)
+        return await self._run(self._service.steps(request))
+
+    async def call(self, job: Callable[[Engine], Steps[T]]) -> T:
+        """Runs the generator `job(engine)` on the thread, for its value. Cancelling drops the job."""
+
+        def steps() -> Steps[T]:
+            self._service.refresh()
+            return (yield from job(self._service.engine))
+
+        return await self._run(steps())
+
+    def stop(self) -> None:
+        self._arrivals.put(None)
+        self._thread.join()
+
+    def _run(self, steps: Steps[T]) -> asyncio.Future[T]:
+        future = self._loop.create_future()
+        self._arrivals.put(_Job(0, time.perf_counter(), 0.0, steps, future))
+        return future
+
+    def _work(self) -> None:
+        jobs: list[_Job] = []
+        while True:
+            while not jobs or not self._arrivals.empty():
+                if (job := self._arrivals.get()) is None:
+                    return
+                heapq.heappush(jobs, job)
+            job = heapq.heappop(jobs)
+            if not job.future.cancelled() and self._step(job):
+                heapq.heappush(jobs, job)
+
+    def _step(self, job: _Job) -> bool:
+        """Advances a job, and says whether it has more to do."""
+        start = time.perf_counter()
+        try:
+            next(job.steps)
+        except StopIteration as stop:
+            self._loop.call_soon_threadsafe(_settle, job.future.set_result, stop.value)
+            return False
+        except Exception as error:
+            self._loop.call_soon_threadsafe(_settle, job.future.set_exception, error)
+            return False
+        job.spent += time.perf_counter() - start
+        job.turns = int(job.spent / _TURN)
+        return True
+
+
+def _settle(setter: Callable[[Any], None], outcome: object) -> None:
+    with suppress(asyncio.InvalidStateError):  # cancelled during its last step
+        setter(outcome)
