@@ -1,14 +1,15 @@
 """What the page asks in order to time a speech and put furigana on its script."""
 
 from collections.abc import Generator
-from dataclasses import replace
 
 import msgspec
 
-from kugiri.engine import Engine
 from kugiri.protocol import MAX_CHARACTERS, Refusal
 from kugiri.reading.corrections import Correction, corrected
 from kugiri.reading.furigana import Piece, read
+from kugiri.syntax.tokens import Tokenizer
+
+_STEP = 2000  # characters, far more than a sentence has: it bounds MeCab's memory and the worker's turn
 
 
 class Request(msgspec.Struct, forbid_unknown_fields=True):
@@ -32,16 +33,13 @@ def decode(data: bytes) -> Request:
     return request
 
 
-def steps(request: Request, engine: Engine) -> Generator[None, None, Reply]:
+def steps(request: Request, tokenizer: Tokenizer) -> Generator[None, None, Reply]:
     """Each sentence as pieces that add up to it."""
     reply = Reply([])
     for text in request.sentences:
-        tokens = [
-            replace(token, start=offset + token.start, end=offset + token.end)
-            for offset, _, sentences in engine.parse(text)
-            for sentence in sentences
-            for token in sentence.tokens
-        ]
-        reply.sentences.append(corrected(read(text, tokens), request.corrections))
-        yield
+        pieces: list[Piece] = []
+        for start in range(0, len(text), _STEP):
+            pieces += corrected(read(text[start : start + _STEP], tokenizer), request.corrections)
+            yield
+        reply.sentences.append(pieces)
     return reply

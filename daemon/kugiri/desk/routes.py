@@ -12,6 +12,7 @@ from kugiri.desk import readings
 from kugiri.protocol import Refusal
 from kugiri.server.refusals import json_response
 from kugiri.server.worker import Worker
+from kugiri.syntax.tokens import Tokenizer
 
 _PAGE = Path(__file__).parent / "page"
 _HEADERS = {
@@ -32,7 +33,7 @@ def add(app: web.Application, worker: Worker) -> None:
     app.router.add_get("/guide", partial(_file, _PAGE / "guide" / "index.html"))
     app.router.add_get("/desk/extension", _extension)
     app.router.add_post("/desk/open", _open)
-    app.router.add_post("/desk/readings", partial(_readings, worker))
+    app.router.add_post("/desk/readings", partial(_readings, worker, Tokenizer()))
     for prefix, folder in (("/desk", _PAGE), ("/ui", EXTENSION / "ui")):
         for path in folder.rglob("*.*"):
             app.router.add_get(f"{prefix}/{path.relative_to(folder).as_posix()}", partial(_file, path))
@@ -57,6 +58,6 @@ async def _open(http: web.Request) -> web.Response:
     return web.json_response({"text": document.text})
 
 
-async def _readings(worker: Worker, http: web.Request) -> web.Response:
+async def _readings(worker: Worker, tokenizer: Tokenizer, http: web.Request) -> web.Response:
     request = readings.decode(await http.read())
-    return json_response(await worker.call(partial(readings.steps, request)))
+    return json_response(await worker.call(lambda _: readings.steps(request, tokenizer)))

@@ -1,6 +1,6 @@
 """Cuts a passage into pieces, each with its reading and its length in morae."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,9 +9,10 @@ import regex
 from kugiri.reading.kana import count_morae, hiragana
 from kugiri.reading.latin import spelled
 from kugiri.reading.misreadings import mended
+from kugiri.reading.names import name
 from kugiri.reading.quantities import quantity
 from kugiri.reading.source import Said, Source
-from kugiri.syntax.tokens import Token
+from kugiri.syntax.tokens import Token, Tokenizer
 
 Check = Literal["", "name", "doubt", "own"]
 
@@ -19,7 +20,6 @@ _KANA = r"[ぁ-ゖァ-ヴーゝゞヽヾ\u3099\u309aｦ-ﾟ]"
 _RUNS = regex.compile(f"({_KANA}+)|(?:(?!{_KANA}).)+", regex.DOTALL)
 _UNSPELLED = regex.compile(rf"(?!{_KANA})[\p{{L}}\p{{N}}]")
 _HAN = regex.compile(r"\p{Han}")
-_HONORIFIC = regex.compile("さん|さま|様|君|くん|ちゃん|氏|殿")
 # What a word with no reading is taken to last, for each of its characters.
 _MORAE_PER_KANJI = 2
 _MORAE_PER_LETTER = 0.8
@@ -40,12 +40,12 @@ class Piece:
         return cls(text, "", round(guess), check or "doubt")
 
 
-def read(text: str, tokens: Sequence[Token]) -> list[Piece]:
+def read(text: str, tokenizer: Tokenizer) -> list[Piece]:
     """Pieces that add up to the text: a reading stands over 走 and leaves った alone."""
     pieces: list[Piece] = []
-    source = Source(text, tokens)
+    source = Source(text, tokenizer)
     done = 0
-    for token in tokens:
+    for token in source.starting.values():
         if token.start < done:
             continue
         if token.start > done:
@@ -60,15 +60,17 @@ def read(text: str, tokens: Sequence[Token]) -> list[Piece]:
 
 def _say(source: Source, token: Token) -> tuple[Said, Check]:
     word = token.word
-    if word.usage != "人名" and (said := mended(source, token) or quantity(source, token)):
+    if said := name(source, token):
+        return said, "name"
+    if said := mended(source, token) or quantity(source, token):
         return said, "doubt" if said.doubtful else ""
     written = source.text[token.start : token.end]
-    if not _UNSPELLED.search(written) and written not in "%&":
+    if not _UNSPELLED.search(written):
         return Said(token.end, ""), ""
     if not word.reading:
         # Three initials are spelled out; four may be a word, like NASA.
         return Said(token.end, spelled(written)), "doubt" if len(written) > 3 else ""
-    return Said(token.end, hiragana(word.reading)), "name" if word.subpos == "固有名詞" else ""
+    return Said(token.end, hiragana(word.reading)), ""
 
 
 def _align(text: str, kana: str, check: Check) -> Iterator[Piece]:

@@ -5,7 +5,7 @@ import re
 _NAMES = """
     えー びー しー でぃー いー えふ じー えいち あい じぇー けー える えむ
     えぬ おー ぴー きゅー あーる えす てぃー ゆー ぶい だぶりゅー えっくす わい ぜっと
-""".split()
+"""
 _INITIALS = re.compile("([A-Z]{1,5})(s?)")
 
 
@@ -14,4 +14,5 @@ def spelled(word: str) -> str:
     match = _INITIALS.fullmatch(word)
     if not match:
         return ""
-    return "".join(_NAMES[ord(letter) - ord("A")] for letter in match[1]) + ("ず" if match[2] else "")
+    names = _NAMES.split()
+    return "".join(names[ord(letter) - ord("A")] for letter in match[1]) + ("ず" if match[2] else "")

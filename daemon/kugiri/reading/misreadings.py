@@ -1,6 +1,7 @@
 """Words that unidic-lite reads otherwise than a speaker would."""
 
 from collections import defaultdict
+from functools import cache
 from importlib.resources import files
 
 import regex
@@ -8,7 +9,10 @@ import regex
 from kugiri.reading.source import Said, Source
 from kugiri.syntax.tokens import Token
 
+_COMPOUND = r"[\p{Han}\p{Katakana}ー0-9A-Za-z]"
 
+
+@cache
 def _rules() -> dict[str, list[tuple[regex.Pattern[str], str]]]:
     """The table's rows, by the first character of their word."""
     rules = defaultdict(list)
@@ -16,16 +20,15 @@ def _rules() -> dict[str, list[tuple[regex.Pattern[str], str]]]:
         if row and not row.startswith("#"):
             word, kana, *context = row.split()
             before, _, after = "".join(context).partition("_")
-            rules[word[0]].append((regex.compile(f"(?<={before}){word}(?={after})"), kana))
+            before, after = before.replace("~", "(?<!@)"), after.replace("~", "(?!@)")
+            pattern = f"(?<={before}){word}(?={after})".replace("@", _COMPOUND)
+            rules[word[0]].append((regex.compile(pattern), kana))
     return dict(rules)
-
-
-_RULES = _rules()
 
 
 def mended(source: Source, token: Token) -> Said | None:
     """The first row of the table that fits from this token's start to some token's end."""
-    for pattern, kana in _RULES.get(token.word.surface[0], ()):
+    for pattern, kana in _rules().get(source.text[token.start], ()):
         if (match := pattern.match(source.text, token.start)) and match.end() in source.ending:
             return Said(match.end(), kana.removesuffix("?"), doubtful=kana.endswith("?"))
     return None
