@@ -12,7 +12,7 @@ from websockets.sync.client import connect
 
 from kugiri import settings
 from kugiri.errors import KugiriError
-from kugiri.protocol import HOST, ErrorReply, Health, Refusal, Reply
+from kugiri.protocol import HOST, LONE_SURROGATE, ErrorReply, Health, Refusal, Reply
 
 
 class Client:
@@ -39,7 +39,7 @@ class Client:
             self._socket.send(msgspec.json.encode({"text": text, "options": options}), text=True)
             message = self._socket.recv(decode=False)
         except UnicodeEncodeError:
-            raise Refusal("invalid_json", "The text has a lone surrogate") from None
+            raise Refusal("invalid_json", LONE_SURROGATE) from None
         except WebSocketException as error:
             raise KugiriError(f"The connection to kugiri has ended: {error}") from None
         try:

@@ -1,7 +1,8 @@
 """The API's messages. `shared/PROTOCOL.md` describes them, and `schema` gives `shared/schema.json`."""
 
 import json
-from typing import Annotated, Any, Literal
+import re
+from typing import Annotated, Any, Literal, get_args
 
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -36,6 +37,11 @@ Code = Literal[
     "paused",
     "internal",
 ]
+
+LONE_SURROGATE = "The text has a lone surrogate: half of a character, such as an emoji cut in two"
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_ENUMS = {"style": Style, "network": Network, "density": Density, "locale": Locale}
 
 
 class Choices(Struct, frozen=True, forbid_unknown_fields=True):
@@ -154,19 +160,41 @@ def decode(data: bytes | str) -> Request:
     try:
         return msgspec.json.decode(data, type=Request)
     except msgspec.ValidationError as error:
-        raise Refusal("invalid_request", str(error), _id(data)) from None
-    except UnicodeError:
-        raise Refusal("invalid_json", "JSON is malformed: it is not UTF-8") from None
-    except msgspec.DecodeError as error:
-        raise Refusal("invalid_json", str(error), _id(data)) from None
+        raise Refusal("invalid_request", explained(error), _id(_leniently(data))) from None
+    except ValueError as error:
+        message = _leniently(data)
+        if (
+            isinstance(message, dict)
+            and isinstance(text := message.get("text"), str)
+            and _SURROGATE.search(text)
+        ):
+            cause = LONE_SURROGATE
+        else:
+            cause = "JSON is malformed: " + str(error).removeprefix("JSON is malformed: ")
+        raise Refusal("invalid_json", cause, _id(message)) from None
 
 
-def _id(data: bytes | str) -> Id:
+def explained(error: msgspec.DecodeError) -> str:
+    """msgspec's message, with the values that a wrongly chosen option can take."""
+    message = str(error).replace("`$.", "`")
+    wrong = re.fullmatch(r"Invalid enum value .*[`.](\w+)`", message)
+    return f"{message}; choose from {', '.join(get_args(_ENUMS[wrong[1]]))}" if wrong else message
+
+
+def _leniently(data: bytes | str) -> object:
+    """Unlike msgspec, json reads on past a lone surrogate, which a browser sends for half an emoji."""
     try:
-        # Unlike msgspec, json reads on past a lone surrogate, which a browser sends for half an emoji.
-        return msgspec.convert(json.loads(data), _Envelope).id
+        return json.loads(data)
     except (ValueError, RecursionError):
         return None
+
+
+def _id(message: object) -> Id:
+    try:
+        id = msgspec.convert(message, _Envelope).id
+    except ValueError:
+        return None
+    return None if _SURROGATE.search(str(id)) else id
 
 
 def schema() -> dict[str, Any]:
@@ -177,3 +205,7 @@ def schema() -> dict[str, Any]:
         "anyOf": list(messages),
         "$defs": definitions,
     }
+
+
+if __name__ == "__main__":
+    print(json.dumps(schema(), indent=2))

@@ -1,7 +1,7 @@
 """From a request to its reply: what every front end shares."""
 
 import logging
-from collections.abc import Generator
+from collections.abc import Generator, Hashable
 from typing import Self
 
 from kugiri import protocol, utf16, wording
@@ -16,14 +16,15 @@ from kugiri.teaching import personal
 class Service:
     """Belongs to one thread, like its engine."""
 
-    def __init__(self, engine: Engine, defaults: Choices) -> None:
+    def __init__(self, engine: Engine, defaults: Choices, stamp: Hashable) -> None:
         self.engine = engine
         self._defaults = defaults.made()
-        self._stamp = personal.stamp()
+        self._stamp = stamp
 
     @classmethod
     def load(cls, settings: Settings) -> Self:
-        return cls(Engine.load(personal.current_scorer()), settings.options)
+        stamp = personal.stamp()  # first, so that a lesson during the load is not missed
+        return cls(Engine.load(personal.current_scorer()), settings.options, stamp)
 
     def answer(self, request: Request) -> Reply:
         steps = self.steps(request)

@@ -9,7 +9,7 @@ import platformdirs
 
 from kugiri import documents
 from kugiri.errors import KugiriError
-from kugiri.protocol import PORT, Choices
+from kugiri.protocol import PORT, Choices, explained
 
 FORMAT = 1
 
@@ -50,5 +50,7 @@ def load() -> Settings:
         return Settings()
     except OSError as error:
         raise KugiriError(f"Cannot read the settings {file}: {error.strerror}") from None
+    except RecursionError:
+        raise KugiriError(f"There is a mistake in {file}: it is nested too deeply") from None
     except msgspec.DecodeError as error:
-        raise KugiriError(f"There is a mistake in {file}: {error}".replace("`$.", "`")) from None
+        raise KugiriError(f"There is a mistake in {file}: {explained(error)}") from None

@@ -1,7 +1,7 @@
 """The files and options that `format`, `score` and `hints` share."""
 
 import inspect
-import sys
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
@@ -101,7 +101,7 @@ class Drafts:
     def _choices(self) -> "Choices":
         import msgspec
 
-        from kugiri.protocol import Choices
+        from kugiri.protocol import Choices, explained
 
         given = {name: getattr(self, name) for name in Choices.__struct_fields__}
         chosen = {
@@ -110,16 +110,16 @@ class Drafts:
         try:
             return msgspec.convert(chosen, Choices, strict=False)
         except msgspec.ValidationError as error:
-            raise KugiriError(str(error).replace("`$.", "`")) from None
+            raise KugiriError(explained(error)) from None
 
     def _read(self, path: Path) -> "Document":
         from kugiri import documents
 
         name = "standard input" if path == STDIN else typer.format_filename(path)
-        if path == STDIN and sys.stdin.isatty():
+        if path == STDIN and os.isatty(0):
             complain("Reading standard input. End it with Ctrl-D (on Windows, Ctrl-Z and Enter).")
         try:
-            with open(sys.stdin.fileno(), "rb", closefd=False) if path == STDIN else path.open("rb") as file:
+            with open(0, "rb", closefd=False) if path == STDIN else path.open("rb") as file:
                 data = file.read(documents.MAX_BYTES + 1)
             document = documents.read(data, name, self.encoding)
         except OSError as error:

@@ -53,7 +53,7 @@ class Api:
         try:
             choices = msgspec.convert(query, Choices, strict=False)
         except msgspec.ValidationError as error:
-            raise Refusal("invalid_request", str(error)) from None
+            raise Refusal("invalid_request", protocol.explained(error)) from None
         document = await asyncio.to_thread(documents.read, await http.read(), "The body", http.charset)
         reply = await self._worker.answer(Request(document.text, choices))
         return web.Response(text=reply.formatted)
