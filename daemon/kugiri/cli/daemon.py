@@ -1,5 +1,6 @@
 """`kugiri serve` and `kugiri status`."""
 
+import os
 import signal
 from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
@@ -22,6 +23,8 @@ def serve(port: Port = None) -> None:
 
     The extension, the desk and other editors talk to it. Port 0 picks a free port.
     """
+    # Importing aiohttp loads every root certificate, for a client that the daemon never uses.
+    os.environ["SSL_CERT_FILE"] = os.devnull
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):  # while it loads, and on Windows
         import asyncio

@@ -1,0 +1,43 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+
+class Kugiri:
+    """The real command, with an empty home and folder that have spaces and Japanese in their paths."""
+
+    def __init__(self, root):
+        self.home, self.folder = root / "山田 太郎", root / "私の 原稿"
+        self.home.mkdir()
+        self.folder.mkdir()
+        self.environment = {"PATH": os.environ["PATH"], "HOME": str(self.home)}
+
+    def start(self, *arguments, env=None, **popen):
+        pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+        command = [sys.executable, "-m", "kugiri", *map(str, arguments)]
+        return subprocess.Popen(command, cwd=self.folder, env=self.environment | (env or {}), **pipes | popen)
+
+    def __call__(self, *arguments, input="", status=0, **popen):
+        """Standard output and standard error."""
+        process = self.start(*arguments, **popen)
+        out, err = process.communicate(input.encode(), timeout=300)
+        assert process.returncode == status, err.decode()
+        assert b"Traceback" not in err
+        return (out or b"").decode(), err.decode()
+
+    def write(self, name, text, encoding="utf-8"):
+        path = self.folder / name
+        path.write_bytes(text.encode(encoding))
+        return path
+
+    def settle(self, settings):
+        path = self.home / ".config/kugiri/settings.toml"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(settings, "utf-8")
+
+
+@pytest.fixture
+def kugiri(tmp_path):
+    return Kugiri(tmp_path)
