@@ -32,13 +32,15 @@ _LEFT_ARM = (
     rf"|[。｡](?={_SYMBOL}))"
 )
 _RIGHT_ARM = (
-    rf"(?:{_SYMBOL}|[)）凸彡旦]|[a-zｍｏ](?![{_LATIN}])|(?:ノシ?|ヘ)(?![ァ-ヺー])|[つっへ](?![ぁ-ゖ])"
+    rf"(?:{_SYMBOL}|[)）凸彡旦]|(?:[a-zｍｏ]|[zZ]{{2,6}})(?![{_LATIN}])"
+    r"|(?:ノシ?|ヘ)(?![ァ-ヺー])|[つっへ](?![ぁ-ゖ])"
     rf"|[{_HALF_WIDTH_KANA}ﾞﾟ]{{1,12}}+(?![{_HALF_WIDTH_KANA}])|[。｡](?<={_SYMBOL}.)|人(?=[(（]))"
 )
 _KAOMOJI = re.compile(rf"{_LEFT_ARM}{{0,8}}{_FACE}(?:{_RIGHT_ARM}|{_FACE})*+")
 
-_MAY_JOIN = re.compile(f"[^\n -~ぁ-ゖァ-ー\u3000-〠\u3400-\u9fff！-ﾝ…]")
-_GRAPHEME = regex.compile(r"\X")
+_MAY_JOIN = re.compile("[^\n -~ぁ-ゖァ-ー\u3000-〠\u3400-\u9fff！-ﾝ…]")
+# \X alone counts back through a row of flags at each one, which takes quadratic time.
+GRAPHEME = regex.compile(r"\p{Regional_Indicator}{1,2}[\p{GCB=Extend}\p{GCB=ZWJ}\p{GCB=SpacingMark}]*|\X")
 
 
 def atoms(passage: str) -> list[Span]:
@@ -48,5 +50,5 @@ def atoms(passage: str) -> list[Span]:
         patterns.append(_KAOMOJI)
     found = [match.span() for pattern in patterns for match in pattern.finditer(passage)]
     if _MAY_JOIN.search(passage):
-        found += (cluster.span() for cluster in _GRAPHEME.finditer(passage))
+        found += (cluster.span() for cluster in GRAPHEME.finditer(passage))
     return merged(Span(start, end) for start, end in found if end - start > 1)

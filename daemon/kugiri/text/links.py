@@ -16,8 +16,10 @@ LONGEST_LABEL = 63
 _HOST_LETTER = (
     r"(?:(?!https?://)[^\s!#-/:-@\[-_{-~\ufeff\ufffe\uffff\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069])"
 )
-_LABEL = rf"{_HOST_LETTER}(?:{_HOST_LETTER}|[_-])*+"
-_HOST = rf"(?ai:(?<![a-z0-9@＠$#＃\ufeff\ufffe\uffff])(?!\A[^a-z0-9]))(https?://)?({_LABEL}(?:\.{_LABEL})*+)"
+_LABEL = rf"{_HOST_LETTER}(?:[_-]*+{_HOST_LETTER})*+"
+_HOST = (
+    rf"(?ai:(?<![a-z0-9@＠$#＃\ufeff\ufffe\uffff])(?!\A[^a-z0-9＠＃]))(https?://)?({_LABEL}(?:\.{_LABEL})*+)"
+)
 _PATH_END = rf"a-zA-Z0-9Ѐ-ӿ{ACCENTED}=_#/+\-"
 _PATH_INNER = r"!*';:,.$%\[\]–~@|&"
 _PATH_LETTER = f"[{_PATH_END}{_PATH_INNER}]"
@@ -55,20 +57,21 @@ def links(text: str, *, bare: bool) -> Iterator[Span]:
             continue
         tail = _compiled(_TAIL).match(text, end)
         assert tail  # every part is optional
-        position = tail.end()
-        if not _is_valid(text[host.start(2) : end], position - start + (0 if scheme else len("https://"))):
+        end_of_url = tail.end()
+        position = end_of_url + 1  # X wants a character before each link, and two links cannot share it
+        if not _is_valid(text[host.start(2) : end], end_of_url - start + (0 if scheme else len("https://"))):
             continue
         if not scheme:
             if bare and not text.endswith(("-", "_", ".", "/"), 0, start):
                 found = list(_ascii_hosts(text, start, end))
                 if found and tail[1]:
-                    found[-1] = Span(found[-1].start, position)
+                    found[-1] = Span(found[-1].start, end_of_url)
                 yield from found
         elif shortened := _compiled(_SHORTENED).match(text, start):
             if len(shortened[1]) <= 40:
                 yield Span(*shortened.span())
         else:
-            yield Span(start, position)
+            yield Span(start, end_of_url)
 
 
 def _host_end(text: str, start: int, end: int) -> int | None:
@@ -78,7 +81,7 @@ def _host_end(text: str, start: int, end: int) -> int | None:
         previous = text.rfind(".", start, dot)
         name = text[max(previous + 1, start) : dot]
         found = top_level_end(text, dot + 1)
-        if found and "_" not in name and not name.endswith("-") and not _HOST_GOES_ON.match(text, found):
+        if found and "_" not in name and not _HOST_GOES_ON.match(text, found):
             return found
         dot = previous
     return None
@@ -93,7 +96,7 @@ def _ascii_hosts(text: str, start: int, end: int) -> Iterator[Span]:
 
 def _is_valid(host: str, url_length: int) -> bool:
     labels = host.split(".")
-    if any(len(label) > LONGEST_LABEL for label in labels):
+    if max(map(len, labels)) > LONGEST_LABEL or (host.startswith("xn--") and not host.isascii()):
         return False
     lengths = [sum(_encoded_length(part) + 1 for part in re.split("[。．｡]", label)) - 1 for label in labels]
     growth = sum(lengths) - sum(map(len, labels))

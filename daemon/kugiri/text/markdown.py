@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from kugiri.text.protected import Protection
@@ -32,7 +33,7 @@ def structure(text: str) -> Protection:
     tokens = _parser().parse(source[body:], environment)
     runs, unbroken = [], []
     done = 0
-    for opening, inline in zip(tokens, tokens[1:], strict=False):
+    for opening, inline in pairwise(tokens):
         if opening.type != "paragraph_open" or not inline.map or not inline.content:
             continue
         # Where each character of the paragraph stands in the text, from which markers and indents part it.
@@ -65,7 +66,7 @@ def _inline(paragraph: str, environment: dict[str, Any]) -> Iterator[tuple[int, 
     while found := _INLINE_START.search(paragraph, state.pos):
         state.pos = found.start()
         _parser().inline.skipToken(state)
-        yield found.start(), state.pos, 0
+        yield found.start(), min(state.pos, len(paragraph)), 0  # it overshoots in very deep brackets
     for math in _MATH.finditer(paragraph):
         yield *math.span(), 0
     for signs in _SIGNS.finditer(paragraph):

@@ -8,17 +8,21 @@ from typing import NamedTuple
 import regex
 
 from kugiri.options import Network
+from kugiri.text.atoms import GRAPHEME
 from kugiri.text.links import links
 
 _URL_LENGTH = 23
 
-_PICTOGRAPH = r"\p{Extended_Pictographic}(?:\p{Emoji_Modifier}|\ufe0f)?"
+_PICTOGRAPH = r"\p{Extended_Pictographic}\ufe0f?\p{Emoji_Modifier}?"
 _EMOJI = regex.compile(
     r"[#*0-9]\ufe0f?\u20e3|\p{Regional_Indicator}{1,2}"
     rf"|(?![©®](?!\ufe0f)){_PICTOGRAPH}[\U000e0020-\U000e007f]*(?:\u200d{_PICTOGRAPH})*"
 )
+# Phone keyboards put U+FE0F after ✨ and the like. X counts it apart, except after these older symbols.
+_NEEDLESS_SELECTOR = regex.compile(
+    r"\ufe0f(?<=(?![⌚⌛◽◾☔☕♈-♓♿⚓⚡⚪⚫⚽⚾⛄⛅⛔⛪⛲⛳⛵⛺⛽❗⬛⬜⭐⭕🀄🈚🈯])\p{Emoji_Presentation}.)"
+)
 _LIGHT_ON_X = re.compile("[\0-\u10ff\u2000-\u200d\u2010-\u201f\u2032-\u2037]+")
-_GRAPHEME = regex.compile(r"\X")
 
 
 def limit(network: Network) -> int:
@@ -55,12 +59,13 @@ def _with_links_shortened(text: str, count: Callable[[str], int], *, bare: bool)
 
 
 def _weight(text: str) -> int:
+    selectors = len(_NEEDLESS_SELECTOR.findall(text))
     text, emoji = _EMOJI.subn("", text)
-    return 2 * emoji + len(text) + len(_LIGHT_ON_X.sub("", text))
+    return 2 * (emoji + selectors) + len(text) + len(_LIGHT_ON_X.sub("", text))
 
 
 def _graphemes(text: str) -> int:
-    return len(_GRAPHEME.findall(text))
+    return len(GRAPHEME.findall(text))
 
 
 def _bytes(text: str) -> int:

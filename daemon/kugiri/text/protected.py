@@ -1,7 +1,7 @@
 """Where a comma or linefeed would make, unmake or change an entity or markup on some network.
 
-The edges matter as much as the inside: 今日は#タグ is no hashtag on X until a comma precedes it. A span guards
-an edge by reaching one character past it, which also keeps `rewrite` from deleting a mark that stands there.
+The edges matter as much as the inside: 今日は#タグ is no hashtag on X until a comma precedes it. A span
+guards an edge by reaching one character past it, which also keeps `rewrite` from deleting a mark there.
 Every search starts from a rare character, and none looks at a stretch of text more than a few times.
 """
 
@@ -81,14 +81,19 @@ _MARKUP = [
         ("<", r"(?:/?[a-z]+>|https?://[^<> \t\u3000]*+>)"),
         ("\\", r"[()\[\]]"),
         ("?[", ""),
+        # On Misskey a hashtag or URL swallows the sign that touches it, and the later ones pair differently.
+        ("#", r"[^\s#`*]*+(?:`[^\r\n]*`|\*\*.*\*\*)"),
+        ("#", r"[^\s#~]*+~~[^\r\n]*"),
+        ("://", r"[^\s:~]*+~~[^\r\n]*"),
     )),
     (1, 0, _searched_by(
-        ("*", r"(?:[A-Za-z0-9 \t\u3000]++(?=\*)|[^\s*()（）][^*\r\n()（）]{0,40}+(?=\*))\*"),
-        ("_", r"[A-Za-z0-9 \t\u3000]++(?:_[A-Za-z0-9 \t\u3000]++(?=_))*+_"),
+        ("*", r"[^\s*()（）][^*\r\n()（）]{0,40}+\*"),
         (">", r"(?:(?<![^\r\n]>)[> \t\u3000]*+.?)?"),  # at the start of a line it would be a quote
     )),
     (1, 1, _searched_by(
-        ("```", r"(?:(?<![^\r\n]```)[^`\r\n]*+[\r\n].*?(?:[\r\n]```(?![^\r\n])|\Z)|`*)"),
+        ("*", r"[A-Za-z0-9 \t\u3000]++(?=\*)"),  # MFM's italics; the closing sign may open the next
+        ("_", r"[A-Za-z0-9 \t\u3000]++(?=_)"),
+        ("```", r"(?:(?<![^\r\n]```)[^`\r\n]*+(?!`).*?(?:[\r\n]```(?![^\r\n])|\Z)|`*)"),
     )),
 ]  # fmt: skip
 
@@ -105,8 +110,11 @@ _SEARCH = re.compile(rf"[ \t\u3000][{MARKS}]*+\[?(?:検索|(?i:search))\]?")
 _QUOTE = re.compile(r">(?<![^\r\n]>)[^\r\n]*")
 _DOT = re.compile(rf"\.(?<=[A-Za-z0-9{ACCENTED}-]\.)(?=[^\W\d])")
 _HOST_BACKWARDS = re.compile(r"[^\s!#-,/:-@\[-^{-~]*")
-# An opening sign, and what must not follow on its line if it is to be left open.
-_ONE_LINE_PAIRS = _searched_by(("~~", r"(?:[^\r\n]+?(~~)|[^\r\n]*)"), ("`", r"[^`´\r\n]*+([`´])?"))
+# The group is the rest of a line on which the sign is not closed.
+_ONE_LINE_PAIRS = _searched_by(
+    ("~~", r"(?:[^\r\n]+?~~|([^\r\n]*))"),
+    ("`", r"(?:[^`´\r\n]*+`|([^`´\r\n]*+)(?=[^`´]*+`))"),
+)
 
 
 def _occurrences(text: str, word: str) -> Iterator[Span]:
@@ -200,10 +208,9 @@ def _quotes(text: str) -> Iterator[Span]:
 def _unclosed(text: str, signs: list[Span]) -> Iterator[Span]:
     """The rest of the line after a ~~ or ` that is left open, if more signs follow.
 
-    Misskey shows what follows やった~~ as plain text until the line ends, and joined lines could close the pair.
+    On Misskey what follows やった~~ is plain text until the line ends, and joining lines could close a pair.
     """
     last = max((start for start, _ in signs), default=-1)
-    last_backtick = text.rfind("`")
     for match in _matches(text, _ONE_LINE_PAIRS):
-        if not match[1] and match.start() < (last if match[0][0] == "~" else last_backtick):
+        if match[1] is not None and (match[0][0] == "`" or match.start() < last):
             yield Span(match.start(), match.end() + 1)
