@@ -1,42 +1,123 @@
 """Hints in two steps: notes on each passage, which can be cached, then a choice over the whole draft."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from kugiri.hints.hint import Hint
-from kugiri.options import Options
+from kugiri.hints import breath, clutter, endings, homophones, peaks
+from kugiri.hints.courtesies import Courtesy, courtesy
+from kugiri.hints.hint import GLARING, KINDS, Hint
+from kugiri.hints.line import Line
+from kugiri.impressiveness.scorer import Impression
+from kugiri.options import Options, Style
 from kugiri.syntax.units import Sentence
+from kugiri.text.scripts import is_japanese
+from kugiri.text.spans import Span
 
-if TYPE_CHECKING:
-    from kugiri.impressiveness.scorer import Impression
+_SUITED: dict[Style, frozenset[str]] = {
+    "speech": frozenset(KINDS),
+    "article": frozenset(KINDS) - {"flat_close", "flat_passage", "homophone"},
+    "post": frozenset({"quotable", "rhetoric", "no_chain", "padding"}),
+}
+_CHECKS = (breath.long_sentence, breath.distant_subject, clutter.no_chain, clutter.padding)
+_ITEM = re.compile(r"[・●○■□◆◇▼※*+#>|-]|[①-⑳]|[0-9０-９]{1,2}[.．)）](?![0-9０-９])")
+_SENTENCES_PER_ADVICE = 4
+_MOURNING_REACH = 2  # sentences either side of a condolence
 
-_BREATH = 100
-_QUOTABLE = 80
+Placed = tuple[int, Hint]  # a hint with offsets in its passage, and the number of its sentence in the draft
 
 
 @dataclass(frozen=True, slots=True)
-class Notes:
-    hints: tuple[Hint, ...]
+class Note:
+    """What is known of a sentence before the rest of the draft is."""
+
+    courtesy: Courtesy
+    faults: tuple[Hint, ...]
+    ending: endings.Ending | None
+    humble: Span | None
+    homophones: tuple[homophones.Use, ...]
+    peak: peaks.Peak
 
 
-def review(text: str, sentences: Sequence[Sentence], impressions: "Sequence[Impression]") -> Notes:
+Notes = tuple[Note, ...]
+
+
+def _note(line: Line, impression: Impression) -> Note:
+    custom = courtesy(line.own)
+    faults = tuple([hint for check in _CHECKS if (hint := check(line))])
+    if custom:
+        # Custom allows a greeting its length and a させていただく or two, but not a pile of them.
+        faults = tuple(hint for hint in faults if hint.kind == "padding" and hint.count > 2)
+        return Note(custom, faults, None, None, (), peaks.peak(line, impression))
+    ending = None if _ITEM.match(line.own) else endings.ending(line)
+    return Note("", faults, ending, clutter.humble(line), homophones.uses(line), peaks.peak(line, impression))
+
+
+def review(text: str, sentences: Sequence[Sentence], impressions: Sequence[Impression]) -> Notes:
     """What there is to say of one passage, whatever the options and the rest of the draft."""
-    hints = []
-    for sentence, impression in zip(sentences, impressions, strict=True):
-        length = sentence.end - sentence.start
-        if length > _BREATH:
-            hints.append(Hint(sentence.start, sentence.end, "long_sentence", count=length))
-        elif impression.score >= _QUOTABLE:
-            hints.append(Hint(sentence.start, sentence.end, "quotable", "praise"))
-    return Notes(tuple(hints))
+    return tuple(
+        _note(Line(text, sentence), impression)
+        for sentence, impression in zip(sentences, impressions, strict=True)
+        if is_japanese(text[sentence.start : sentence.end])
+    )
+
+
+def _mourning(notes: Sequence[Note]) -> Collection[int]:
+    """The sentences around a condolence; all of them, if the draft is one."""
+    found = [index for index, note in enumerate(notes) if note.courtesy == "condolence"]
+    if found and (found[-1] >= len(notes) - 2 or 8 * len(found) >= len(notes)):
+        return range(len(notes))
+    return {near for index in found for near in range(index - _MOURNING_REACH, index + _MOURNING_REACH + 1)}
+
+
+def _advice(notes: Sequence[Note], kinds: Collection[str]) -> list[Placed]:
+    found = [(index, hint) for index, note in enumerate(notes) for hint in note.faults]
+    if "padding" in kinds:
+        found += clutter.humility([note.humble for note in notes])
+    last_words = [note.ending for note in notes]
+    if "repeated_ending" in kinds:
+        padded = "padding" in kinds  # させていただきます three times running is told once, as padding
+        found += (it for it in endings.repeated(last_words) if not (padded and "せて" in it[1].words[0]))
+    if "mixed_register" in kinds:
+        found += endings.mixed(last_words)
+    if "homophone" in kinds:
+        found += homophones.confusable([note.homophones for note in notes])
+    if "flat_close" in kinds or "flat_passage" in kinds:
+        spoken = [index for index, note in enumerate(notes) if not note.courtesy]
+        found += peaks.flat([note.peak for note in notes], spoken)
+    mourning = _mourning(notes)
+    return [(index, hint) for index, hint in found if hint.kind in kinds and index not in mourning]
+
+
+def _ranked(advice: Iterable[Placed], sentences: int) -> list[Placed]:
+    """The weightiest of each kind, then the rest, on at most a quarter of the sentences.
+
+    A draft too short for that still hears once of each kind of glaring fault.
+    """
+    leaders: dict[str, Placed] = {}
+    others = []
+    for placed in sorted(advice, key=lambda placed: -placed[1].weight):
+        if leaders.setdefault(placed[1].kind, placed) is not placed:
+            others.append(placed)
+    room = max(1, sentences // _SENTENCES_PER_ADVICE)
+    advised = {index for index, hint in leaders.values() if hint.weight >= GLARING}
+    chosen = []
+    for placed in (*leaders.values(), *others):
+        if len(advised) < room or placed[0] in advised:
+            advised.add(placed[0])
+            chosen.append(placed)
+    return chosen
 
 
 def advise(passages: Sequence[tuple[int, Notes]], options: Options) -> list[Hint]:
-    """The draft's hints, with offsets in the whole text."""
-    return [
-        hint.shifted(offset)
-        for offset, notes in passages
-        for hint in notes.hints
-        if hint.kind not in options.muted_hints
-    ]
+    """The draft's advice and then its praise, the most useful first, with offsets in the whole text."""
+    kinds = _SUITED[options.style].difference(options.muted_hints)
+    notes = [note for _, passage in passages for note in passage]
+    offsets = [offset for offset, passage in passages for _ in passage]
+    chosen = _ranked(_advice(notes, kinds), len(notes))
+    chosen += (
+        (index, hint)
+        for index, hint in peaks.praise([note.peak for note in notes])
+        if hint.kind in kinds and not notes[index].courtesy
+    )
+    return [hint.shifted(offsets[index]) for index, hint in chosen]

@@ -1,0 +1,95 @@
+"""Words that pile up inside a sentence: chains of の, and padding."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from kugiri.hints.hint import GLARING, Hint
+from kugiri.hints.line import Line
+from kugiri.text.spans import Span
+
+_NOUNS = frozenset({"名詞", "代名詞", "接頭辞", "接尾辞"})
+# Heard as one word with their の, these do not lengthen a chain: 多くの人, 地域の皆様, 未来のため.
+_LIGHT_BEFORE = frozenset(
+    {"多く", "沢山", "全て", "初めて", "一つ", "つ", "一定", "これ等", "其れ其れ", "他", "為", "等", "分"}
+)
+_LIGHT_AFTER = frozenset(
+    {"為", "内", "中", "方", "方々", "皆", "皆様", "皆さん", "事", "物", "上", "下", "元", "通り", "一"}
+)
+_SHORT_LINK = 4.5  # characters: between longer nouns, three の do not drum
+
+_HUMBLE = re.compile("[さかがたなばまらわ]せて(?:いただ|頂)[かきくけこい]")
+_HEAVY = re.compile(
+    f"{_HUMBLE.pattern}|と(?:いう|いった)(?:ふう|風)に|(?:という|といった)(?:形|かたち)[でにと]|ことが(?:でき|出来)るということ"
+)
+_LIGHT = re.compile(
+    "たいと(?=思|考え|存じ)|(?<=[るた])(?:ところ|わけ|次第)で(?:ござい|あり)ま|ということ|というもの|の(?:ほう|方)(?=[をに](?:お|ご))"
+    "|基本的に|ある意味|一応|いわば"
+)
+_PADDING = re.compile(f"({_HEAVY.pattern})|{_LIGHT.pattern}")
+_PILE = 4  # a heavy phrase counts two
+
+
+def no_chain(line: Line) -> Hint | None:
+    """The longest run of nouns joined by の, if it has three links or more."""
+    if line.own.count("の") < 3:
+        return None
+    tokens = line.tokens
+    best = None
+    first = links = heavy = 0
+    for index in range(len(tokens) + 1):
+        if index < len(tokens):
+            word = tokens[index].word
+            if word.pos in _NOUNS:
+                if index == first or not line.has_comma(tokens[index - 1].end, tokens[index].start):
+                    continue
+            elif word.surface == "の" and word.subpos == "格助詞" and first < index < len(tokens) - 1:
+                after = tokens[index + 1].word
+                if after.pos in _NOUNS and not line.has_comma(tokens[index].end, tokens[index + 1].start):
+                    links += 1
+                    heavy += (
+                        tokens[index - 1].word.lemma not in _LIGHT_BEFORE and after.lemma not in _LIGHT_AFTER
+                    )
+                    continue
+        if heavy >= 3 or (links >= 4 and heavy >= 2):
+            start, end = tokens[first].start, tokens[index - 1].end
+            drums = (end - start - links) / (links + 1) <= _SHORT_LINK
+            if (drums or heavy > 3) and line.is_own(tokens[first]) and (not best or links > best.count):
+                best = Hint(start, end, "no_chain", weight=GLARING + (links - 4) * 0.3, count=links)
+        first = index if index < len(tokens) and tokens[index].word.pos in _NOUNS else index + 1
+        links = heavy = 0
+    return best
+
+
+def padding(line: Line) -> Hint | None:
+    """Phrases that add length and no meaning, once they pile up."""
+    matches = list(_PADDING.finditer(line.own))
+    amount = sum(2 if match[1] else 1 for match in matches)
+    if amount < _PILE:
+        return None
+    span = line.span(matches[0].start(), matches[-1].end())
+    weight = GLARING + (amount - _PILE - 1) * 0.15
+    if (count := len(_HUMBLE.findall(line.own))) > 1:
+        return Hint(*span, "padding", weight=weight + 0.2, case="humble", count=count)
+    phrases = dict.fromkeys("させていただく" if _HUMBLE.match(match[0]) else match[0] for match in matches)
+    return Hint(*span, "padding", weight=weight, words=tuple(phrases)[:3])
+
+
+def humble(line: Line) -> Span | None:
+    """The sentence's first させていただく, to be counted with those of its neighbours."""
+    match = _HUMBLE.search(line.own) if "せて" in line.own else None
+    return line.span(*match.span()) if match else None
+
+
+def humility(sentences: Sequence[Span | None]) -> Iterator[tuple[int, Hint]]:
+    """させていただく in sentence after sentence: two running, or three with a sentence at most between each."""
+    runs: list[list[tuple[int, Span]]] = []
+    for index, span in enumerate(sentences):
+        if span:
+            if not runs or index - runs[-1][-1][0] > 2:
+                runs.append([])
+            runs[-1].append((index, span))
+    for run in runs:
+        if len(run) > 2 or (len(run) == 2 and run[1][0] - run[0][0] == 1):
+            index, span = run[:3][-1]
+            weight = GLARING + (min(len(run), 5) - 3) * 0.15
+            yield index, Hint(*span, "padding", weight=weight, case="humble", count=len(run))

@@ -1,0 +1,92 @@
+"""Words that a listener will take for others."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from kugiri.hints.hint import GLARING, Hint
+from kugiri.hints.line import Line
+
+
+class Entry(NamedTuple):
+    rivals: tuple[str, ...]
+    paraphrase: str
+    ambiguous_alone: bool
+
+
+class Use(NamedTuple):
+    word: str
+    start: int
+    end: int
+    ambiguous_alone: bool
+
+
+@cache
+def _entries() -> dict[str, Entry]:
+    entries = {}
+    for row in (files("kugiri.hints") / "homophones.txt").read_text("utf-8").splitlines():
+        if row and not row.startswith("#"):
+            group = dict(cell.split("=") for cell in row.split())
+            words = [word.rstrip("!") for word in group]
+            for word, (marked, paraphrase) in zip(words, group.items(), strict=True):
+                entries[word] = Entry(
+                    tuple(other for other in words if other != word), paraphrase, word != marked
+                )
+    return entries
+
+
+@cache
+def _any_word() -> re.Pattern[str]:
+    return re.compile("|".join(_entries()))
+
+
+# A compound that only one of the rivals makes settles it: 化学反応, but not 化学者.
+_SHARED_COMPOUNDS = frozenset(
+    "者 的 部 科 界 技術 研究 分野 実験 学校 高校 高等 中学 小学 大学 幼稚 保育 病院 図書 美術 博物 地 学 文化".split()
+)
+
+
+def uses(line: Line) -> tuple[Use, ...]:
+    """The sentence's words that have a rival, unless the writer has said which is meant."""
+    found = []
+    tokens = line.tokens
+    for match in _any_word().finditer(line.own):
+        entry = _entries()[match[0]]
+        first, last = (
+            line.index(match.start()),
+            line.index(match.end() - 1),
+        )  # MeCab may read 市立 as 市 and 立
+        if (line.offsets[first], line.offsets[last + 1]) != match.span():
+            continue
+        start, end = tokens[first].start, tokens[last].end
+        if line.passage.startswith(("（", "(", "《"), end) or entry.paraphrase in line.passage:
+            continue
+        before = tokens[first - 1].word if first and tokens[first - 1].end == start else None
+        after = tokens[last + 1].word if last + 1 < len(tokens) and tokens[last + 1].start == end else None
+        settled = (before and before.pos in ("名詞", "接頭辞") and before.usage != "副詞可能") or (
+            after and after.pos in ("名詞", "接尾辞") and after.surface not in _SHARED_COMPOUNDS
+        )
+        found.append(Use(match[0], start, end, entry.ambiguous_alone and not settled))
+    return tuple(found)
+
+
+_EARSHOT = 12  # sentences: a rival heard longer ago is forgotten
+
+
+def confusable(sentences: Sequence[tuple[Use, ...]]) -> Iterator[tuple[int, Hint]]:
+    """Each word once: where it follows its rival, or else where it stands ambiguous by itself."""
+    heard: dict[str, int] = {}
+    chosen: dict[str, tuple[int, Use, str, float]] = {}
+    for index, found in enumerate(sentences):
+        for use in found:
+            rivals = _entries()[use.word].rivals
+            rival = next((word for word in rivals if word in heard and index - heard[word] <= _EARSHOT), "")
+            heard[use.word] = index
+            weight = GLARING + 0.2 if rival else 0.7 * use.ambiguous_alone
+            if weight and (use.word not in chosen or chosen[use.word][3] < weight):
+                chosen[use.word] = (index, use, rival or rivals[0], weight)
+    for index, use, rival, weight in chosen.values():
+        words = (use.word, rival, _entries()[use.word].paraphrase)
+        yield index, Hint(use.start, use.end, "homophone", weight=weight, words=words)
