@@ -44,6 +44,7 @@ class Token:
     start: int
     end: int
     spaced: bool  # whitespace, other than a linefeed, stands before it
+    parted: bool  # but for a mark of the author's before it, the words there would be other ones
 
 
 @lru_cache(maxsize=20_000)
@@ -111,7 +112,7 @@ class Tokenizer:
                 start = bare.index(word.surface, end)
                 spaced = start > end
                 end = start + len(word.surface)
-                token = Token(word, starts[start], ends[end - 1], spaced)
+                token = Token(word, starts[start], ends[end - 1], spaced, start in cuts)
                 if token.end - token.start > end - start:
                     # A mark of the author's inside a word proves it wrong: あ、また is not あまた.
                     cuts.update(at for at in range(start + 1, end) if starts[at] > ends[at - 1])

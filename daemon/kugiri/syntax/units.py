@@ -1,6 +1,9 @@
 """What the parser finds in a passage. Offsets count from the passage's start."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
 
 from kugiri.syntax.tokens import Token, Word
 
@@ -30,6 +33,7 @@ class Sentence:
     tokens: tuple[Token, ...]
     bunsetsu: tuple[Bunsetsu, ...]
     heads: tuple[int, ...]  # for each bunsetsu, the later one that it depends on; -1 for the last
+    logits: NDArray[np.float32] = field(compare=False)  # the encoder's, by token and target; 0 with none
 
     @property
     def start(self) -> int:
@@ -38,3 +42,11 @@ class Sentence:
     @property
     def end(self) -> int:
         return self.tokens[-1].end
+
+
+@dataclass(frozen=True, slots=True)
+class Parse:
+    sentences: tuple[Sentence, ...]
+    # The sentences as they are found if no linefeed ends one. The formatter reads these, so that
+    # its own linefeeds cannot change what a second pass sees.
+    unwrapped: tuple[Sentence, ...]

@@ -1,6 +1,7 @@
 """Stretches of a text."""
 
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 
@@ -18,3 +19,15 @@ def merged(spans: Iterable[Span]) -> list[Span]:
         else:
             result.append(span)
     return result
+
+
+def inside(spans: Sequence[Span], at: int) -> bool:
+    """Whether an offset lies strictly inside one of the merged spans."""
+    index = bisect_left(spans, (at,))
+    return index > 0 and at < spans[index - 1].end
+
+
+def within(spans: Sequence[Span], start: int, end: int) -> tuple[Span, ...]:
+    """The merged spans that reach into start..end, counted from `start` and cut one past either edge."""
+    near = spans[max(bisect_left(spans, (start,)) - 1, 0) : bisect_left(spans, (end,))]
+    return tuple(Span(max(a - start, -1), min(b, end + 1) - start) for a, b in near if b > start)

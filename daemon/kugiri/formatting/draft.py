@@ -1,0 +1,117 @@
+"""The rules that look at a whole draft: linefeeds between sentences, and a network's length limit."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from operator import itemgetter
+
+from kugiri.formatting.formatter import Change, Layout
+from kugiri.formatting.habits import Habits
+from kugiri.formatting.judge import POST_WIDTH
+from kugiri.options import Network, Options
+from kugiri.text import networks
+from kugiri.text.edits import Edit, apply
+from kugiri.text.passages import Passage, may_part
+from kugiri.text.protected import Protection
+from kugiri.text.scripts import is_japanese
+from kugiri.text.spans import inside
+from kugiri.text.widths import COLUMN, fits
+
+_JOINT_GAIN = 1.0
+
+_Placed = tuple[int, int, str, float]  # a Change, with offsets in the draft
+
+
+@dataclass(frozen=True, slots=True)
+class Length:
+    count: int
+    limit: int
+    trimmed: bool
+
+
+def assemble(
+    text: str,
+    laid_out: Sequence[tuple[Passage, Layout]],
+    protection: Protection,
+    options: Options,
+    habits: Habits,
+) -> tuple[str, list[Edit], Length | None]:
+    """The formatted text, the edits that make it, and its length on the network."""
+    changes = [
+        (start + passage.start, end + passage.start, new, gain)
+        for passage, layout in laid_out
+        for start, end, new, gain in layout.changes
+    ]
+    if options.linefeeds:
+        joints = _crowded_joints(text, laid_out, protection, options)
+        changes += (Change(at, at, habits.linefeed, _JOINT_GAIN) for at in joints)
+        changes.sort(key=itemgetter(0))
+    network = options.network
+    kept = _affordable(text, changes, network) if network else changes
+    edits = _edits(kept)
+    formatted = apply(text, edits)
+    if not network:
+        return formatted, edits, None
+    return (
+        formatted,
+        edits,
+        Length(networks.length(formatted, network), networks.limit(network), kept != changes),
+    )
+
+
+def _crowded_joints(
+    text: str, laid_out: Sequence[tuple[Passage, Layout]], protection: Protection, options: Options
+) -> Iterator[int]:
+    """The places between two sentences that share a line too long to be left as it is."""
+    joints: list[tuple[int, int]] = []  # the offset in the text, and in the pieces
+    pieces: list[str] = []
+    length = 0
+    for passage, layout in laid_out:
+        for joint, piece in zip((*layout.joints, None), layout.pieces, strict=True):
+            pieces.append(piece)
+            length += len(piece)
+            if joint is not None:
+                joints.append((passage.start + joint, length))
+            elif _may_follow(text, passage, protection, options):
+                joints.append((passage.start + len(passage.text), length))
+
+    flat = "".join(pieces).replace("\r", "\n") + "\n"
+    limit = options.width * COLUMN if options.width else POST_WIDTH
+    line_end, crowded = 0, False
+    for at, flat_at in joints:
+        if flat_at > line_end:
+            line_start = flat.rfind("\n", 0, flat_at) + 1
+            line_end = flat.index("\n", flat_at)
+            line = flat[line_start:line_end]
+            crowded = is_japanese(line) and not fits(line, limit)
+        if crowded:
+            yield at
+
+
+def _may_follow(text: str, passage: Passage, protection: Protection, options: Options) -> bool:
+    """Whether a linefeed may be put after a passage."""
+    end = passage.start + len(passage.text)
+    if end == len(text) or text[end - 1] in "\r\n" or inside(protection.unbroken, end):
+        return False
+    return passage.whole or bool(options.width and may_part(text, end) and not inside(protection.runs, end))
+
+
+def _affordable(text: str, changes: list[_Placed], network: Network) -> list[_Placed]:
+    """The deletions, and as many of the most useful insertions as the limit has room for."""
+    shortened = apply(text, (Edit(start, end, "") for start, end, new, _ in changes if not new))
+    ranked = sorted((change for change in changes if change[2]), key=itemgetter(3), reverse=True)
+    fitting = networks.affordable(shortened, [change[2] for change in ranked], network)
+    dropped = {change for change, fit in zip(ranked, fitting, strict=True) if not fit}
+    return [change for change in changes if change not in dropped]
+
+
+def _edits(changes: list[_Placed]) -> list[Edit]:
+    """Changes that touch become one edit, so that no client can get their order wrong."""
+    edits: list[Edit] = []
+    done = -1
+    for start, end, new, _ in changes:
+        if start == done:
+            last = edits.pop()
+            start, new = last.start, last.text + new
+        edits.append(Edit(start, end, new))
+        done = end
+    return edits

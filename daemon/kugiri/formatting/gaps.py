@@ -1,0 +1,237 @@
+"""The hard rules: which gaps of a sentence the search visits, and what it may do in each."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from kugiri.formatting.features import Features
+from kugiri.formatting.judge import POST_WIDTH
+from kugiri.formatting.rewriting import keeps
+from kugiri.formatting.search import ALWAYS, EITHER, NEVER, Gap
+from kugiri.options import Density, Options, Style
+from kugiri.syntax.clauses import MAJOR
+from kugiri.syntax.encoder import BUNSETSU, LINEFEED, TARGETS
+from kugiri.syntax.sentences import leans_left
+from kugiri.syntax.units import Sentence
+from kugiri.text.kinsoku import may_break, may_take_comma
+from kugiri.text.marks import COMMAS
+from kugiri.text.scripts import is_japanese, script
+from kugiri.text.spans import Span, inside
+from kugiri.text.widths import COLUMN, width
+
+# Added to the log probability of a new mark. Chosen on the dev splits.
+_COMMA_BONUS: dict[Style, float] = {"speech": 0.3, "article": 0.4, "post": 0.6}
+_DENSITY_BONUS: dict[Density, float] = {"fewer": -1.2, "normal": 0.0, "more": 1.0}
+_PUNCTUATED_BONUS = -1.8  # an author who has placed commas has mostly meant to leave the others out
+_LINEFEED_BONUS = 0.0
+_STRANDING_BONUS = -3.0
+_LAST_RESORT_BONUS = -10.0
+
+_UNLIKELY = -3.5  # the encoder's logit under which no mark is considered
+
+
+@dataclass(frozen=True, slots=True)
+class Bounds:
+    """A passage's text, with the spans inside which nothing, or no linefeed, may be inserted."""
+
+    text: str
+    closed: Sequence[Span]
+    unbroken: Sequence[Span]
+
+    def take_comma(self, end: int, start: int) -> bool:
+        if inside(self.closed, end) or not may_take_comma(self.text, end, start):
+            return False
+        # A space of the author's is a pause already, unless it only sets off a Latin word.
+        return not self.text[end:start].strip(COMMAS + "\r\n") or script(self.text[start]) in (
+            "latin",
+            "digit",
+        )
+
+    def take_linefeed(self, end: int, start: int) -> bool:
+        return (
+            may_break(self.text, end, start)
+            and not inside(self.closed, start)
+            and not inside(self.unbroken, start)
+        )
+
+
+def comma_candidates(features: Features, style: Style, encoded: bool) -> list[int]:
+    """With no encoder, the gaps between bunsetsu, as in the paper."""
+    if not encoded:
+        return features.last_tokens[:-1]
+    return np.flatnonzero(features.logits[:-1, TARGETS.index(style)] > _UNLIKELY).tolist()
+
+
+def linefeed_candidates(features: Features, encoded: bool) -> list[int]:
+    found = set(features.last_tokens[:-1])
+    if encoded:
+        found.update(np.flatnonzero(features.logits[:-1, LINEFEED] > _UNLIKELY).tolist())
+    tokens = features.tokens
+    return sorted(
+        gap for gap in found if tokens[gap].word.pos != "接頭辞" and not leans_left(tokens[gap + 1].word)
+    )
+
+
+def _clause_ends(features: Features) -> list[int]:
+    return [
+        last
+        for last, each in zip(features.last_tokens, features.bunsetsu, strict=True)
+        if each.clause in MAJOR
+    ]
+
+
+class SentenceGaps:
+    """`gaps` and `tail` are ready for the search, and `wraps` says whether line lengths matter."""
+
+    def __init__(
+        self, bounds: Bounds, sentence: Sentence, features: Features, options: Options, encoded: bool
+    ) -> None:
+        self._bounds, self._sentence, self._features, self._options = bounds, sentence, features, options
+        self.limit = options.width * COLUMN if options.width and options.linefeeds else None
+        self.wraps = options.linefeeds and (self.limit is not None or features.is_wider_than(POST_WIDTH))
+        tokens = sentence.tokens
+        commas: set[int] = set()
+        if options.commas and is_japanese(bounds.text[sentence.start : sentence.end]):
+            commas.update(comma_candidates(features, options.style, encoded))
+        linefeeds: set[int] = set()
+        if self.wraps:
+            linefeeds.update(linefeed_candidates(features, encoded) if self.limit else _clause_ends(features))
+        marked = {index for index, (left, right) in enumerate(pairwise(tokens)) if left.end < right.start}
+        self.gaps = [
+            self._gap(at, at in commas, at in linefeeds) for at in sorted(commas | linefeeds | marked)
+        ]
+        self._weigh_new_commas()
+        self.tail = 0
+        if self.wraps:
+            if self.limit:
+                self._add_last_resorts(self.limit)
+            self._measure()
+            self._spare_short_lines()
+
+    def _gap(self, index: int, comma_is_likely: bool, linefeed_is_likely: bool) -> Gap:
+        bounds, options = self._bounds, self._options
+        left, right = self._sentence.tokens[index : index + 2]
+        gap = Gap(index, left.end, right.start)
+        between = bounds.text[gap.start : gap.end]
+        keeps_comma = bool(between) and any(comma in between for comma in COMMAS)
+        keeps_linefeed = "\n" in between or "\r" in between
+        if options.rewrite and (keeps_comma or keeps_linefeed):
+            spans = bounds.closed
+            if not (inside(spans, gap.start) or inside(spans, gap.end)):
+                needs_comma, needs_linefeed = keeps(bounds.text, self._sentence, index)
+                keeps_linefeed &= needs_linefeed or not options.linefeeds
+                keeps_comma &= (
+                    needs_comma or not options.commas or not may_take_comma(bounds.text, gap.start, gap.end)
+                )
+
+        gap.weighs_comma = comma_is_likely
+        if keeps_comma:
+            gap.commas = ALWAYS
+        elif comma_is_likely and not keeps_linefeed and bounds.take_comma(gap.start, gap.end):
+            gap.commas = EITHER
+
+        gap.weighs_linefeed = linefeed_is_likely or (
+            self.limit is not None and (keeps_comma or comma_is_likely)
+        )
+        if keeps_linefeed:
+            gap.linefeeds = ALWAYS
+        elif gap.weighs_linefeed and bounds.take_linefeed(gap.start, gap.end):
+            gap.linefeeds = EITHER
+            gap.linefeed_bonus = _LINEFEED_BONUS + _STRANDING_BONUS * self._strands(index)
+        return gap
+
+    def _strands(self, index: int) -> bool:
+        """Whether a linefeed would leave one word on the last line, or part この from 本."""
+        features = self._features
+        here = features.owner(index)
+        modifier = features.bunsetsu[here]
+        short = (
+            features.heads[here] == here + 1
+            and features.phrase_starts[here] == here
+            and modifier.end - modifier.start <= 4
+            and (
+                modifier.clause == "adnominal"
+                or modifier.last_word.pos == "連体詞"
+                or modifier.last_word.surface == "の"
+            )
+        )
+        return short or features.rest(index) <= 5 * COLUMN
+
+    def _weigh_new_commas(self) -> None:
+        options = self._options
+        bonus = _COMMA_BONUS[options.style] + _DENSITY_BONUS[options.density]
+        tokens = self._sentence.tokens
+        if not options.rewrite and any(
+            gap.commas is ALWAYS or tokens[gap.index + 1].parted for gap in self.gaps
+        ):
+            bonus += _PUNCTUATED_BONUS
+        for gap in self.gaps:
+            if gap.commas is EITHER:
+                gap.comma_bonus = bonus
+
+    def _add_last_resorts(self, limit: int) -> None:
+        """Opens worse gaps, even inside a word, in each stretch that would not fit a line."""
+        text, sentence = self._bounds.text, self._sentence
+        gaps = {gap.end: gap for gap in self.gaps}
+        start, end = self._extent()
+        for first, last in pairwise(
+            [start, *(gap.end for gap in self.gaps if gap.linefeeds is not NEVER), end]
+        ):
+            if width(text[first:last]) + COLUMN > limit:
+                for found, bonus in self._splits(max(first, sentence.start), last):
+                    if self._bounds.take_linefeed(found.start, found.end):
+                        gap = gaps.setdefault(found.end, found)
+                        gap.linefeeds, gap.linefeed_bonus = EITHER, bonus
+        self.gaps = [gaps[at] for at in sorted(gaps)]
+
+    def _splits(self, first: int, last: int) -> Iterator[tuple[Gap, float]]:
+        tokens, logits = self._sentence.tokens, self._sentence.logits
+        for index, token in enumerate(tokens):
+            if first < token.start < last:
+                before = tokens[index - 1]
+                clings = before.word.pos == "接頭辞" or leans_left(token.word)
+                bonus = _LAST_RESORT_BONUS * (1 + clings) + min(logits.item(index - 1, BUNSETSU), 0.0) / 3
+                yield (
+                    Gap(index - 1, before.end, token.start),
+                    bonus + _STRANDING_BONUS * self._strands(index - 1),
+                )
+            if first <= token.start < last:
+                for at in range(token.start + 1, token.end):
+                    yield Gap(index - 1, at, at), 3.5 * _LAST_RESORT_BONUS
+
+    def _extent(self) -> tuple[int, int]:
+        """The sentence with the indentation before it and the whitespace after it, which take room too."""
+        text, sentence = self._bounds.text, self._sentence
+        before = text[: sentence.start].rstrip(" \t\u3000" + COMMAS)
+        after = text[sentence.end :].lstrip(" \t\u3000" + COMMAS)
+        return sentence.start if before and before[-1] not in "\r\n" else len(before), len(text) - len(after)
+
+    def _measure(self) -> None:
+        text = self._bounds.text
+        done, end = self._extent()
+        for gap in self.gaps:
+            gap.advance = width(text[done : gap.start])
+            if gap.start < gap.end:
+                lines = text[gap.start : gap.end].replace("\r", "\n").split("\n")
+                has_comma = any(comma in lines[0] for comma in COMMAS)  # the search adds that one's width
+                gap.advance += width(lines[0]) - COLUMN * has_comma
+                gap.indent = width(lines[-1]) if len(lines) > 1 else 0
+            done = gap.end
+        self.tail = width(text[done:end])
+
+    def _spare_short_lines(self) -> None:
+        """A line of the author's that fits is not broken."""
+        comma_width = COLUMN if self.limit else 0
+        line: list[Gap] = []
+        filled = 0
+        for gap in [*self.gaps, Gap(-1, 0, 0, linefeeds=ALWAYS, advance=self.tail)]:
+            filled += gap.advance + comma_width * (gap.commas is ALWAYS)
+            if gap.linefeeds is not ALWAYS:
+                line.append(gap)
+                continue
+            if filled <= (self.limit or POST_WIDTH):
+                for spared in line:
+                    spared.linefeeds = NEVER
+            line, filled = [], gap.indent

@@ -1,0 +1,69 @@
+"""The context encoder: a small BiLSTM that reads a passage's tokens and gives logits for each gap."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+from kugiri import weights
+from kugiri.syntax.tokens import Token, Word
+from kugiri.text.scripts import script
+
+NETWORK = "encoder.onnx"
+VOCABULARY = "vocabulary.json"
+# What the network predicts of the gap after each token. Commas have a target for each kind of writing.
+TARGETS = ("bunsetsu", "end", "speech", "article", "post", "other", "linefeed")
+BUNSETSU, END, LINEFEED = map(TARGETS.index, ("bunsetsu", "end", "linefeed"))
+UNKNOWN, SPACED = 0, 1
+
+
+@dataclass(frozen=True, slots=True)
+class Encoding:
+    gaps: NDArray[np.float32]  # [token, target]: a logit for the gap after the token
+    arcs: NDArray[np.float32] | None  # [i, j]: the bunsetsu that ends in token i depends on that of token j
+
+
+def word_features(word: Word) -> tuple[str, ...]:
+    """The vocabulary entries whose vectors add up to a word's. Characters speak for slang and rare words."""
+    surface = unicodedata.normalize("NFKC", word.surface).lower()
+    first, last = script(surface[0]), script(surface[-1])
+    if first == last == "emoji":
+        surface = "☺"
+    return (
+        f"word {surface}",
+        f"tag {word.tag} {word.usage} {word.form}",
+        f"first {surface[0]}",
+        f"last {surface[-1]}",
+        f"shape {first} {last} {min(len(surface), 6)} {word.origin}",
+    )
+
+
+class Encoder:
+    def __init__(self, folder: Path) -> None:
+        vocabulary = weights.read(
+            folder / VOCABULARY, dict[str, int]
+        )  # this also checks the network's digest
+
+        @lru_cache(maxsize=20_000)
+        def ids(word: Word, spaced: bool) -> bytes:
+            known = [vocabulary.get(feature, UNKNOWN) for feature in word_features(word)]
+            return np.array([*known, SPACED if spaced else UNKNOWN], np.int64).tobytes()
+
+        self._ids = ids
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        onnxruntime.disable_telemetry_events()
+        self._session = onnxruntime.InferenceSession(
+            (folder / NETWORK).read_bytes(), options, providers=["CPUExecutionProvider"]
+        )
+
+    def encode(self, tokens: Sequence[Token]) -> Encoding:
+        ids = np.frombuffer(b"".join([self._ids(token.word, token.spaced) for token in tokens]), np.int64)
+        gaps, arcs = self._session.run(None, {"ids": ids.reshape(len(tokens), 1, -1)})
+        return Encoding(gaps[:, 0], arcs[0])

@@ -1,0 +1,76 @@
+"""From a passage's text to its sentences, bunsetsu and dependencies."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from kugiri import weights
+from kugiri.syntax.bunsetsu import boundaries, grouped
+from kugiri.syntax.dependencies import arc_odds, heads
+from kugiri.syntax.encoder import BUNSETSU, END, TARGETS, Encoder, Encoding
+from kugiri.syntax.maxent import MaxEnt
+from kugiri.syntax.sentences import ends_line, learned_ends
+from kugiri.syntax.tokens import Token, Tokenizer
+from kugiri.syntax.units import Parse, Sentence
+from kugiri.text.spans import Span
+
+FILE = "parser.json"
+
+
+@dataclass(frozen=True, slots=True)
+class ParserWeights:
+    bunsetsu: MaxEnt
+    dependencies: MaxEnt
+
+
+@dataclass(frozen=True, slots=True)
+class Parser:
+    tokenizer: Tokenizer
+    encoder: Encoder | None  # the formatting paper's method has none
+    models: ParserWeights
+
+    @classmethod
+    def load(cls, folder: Path, encoder: Encoder | None) -> Self:
+        return cls(Tokenizer(), encoder, weights.read(folder / FILE, ParserWeights))
+
+    def encode(self, tokens: Sequence[Token]) -> Encoding:
+        if self.encoder:
+            return self.encoder.encode(tokens)
+        return Encoding(np.zeros((len(tokens), len(TARGETS)), np.float32), None)
+
+    def parse(self, text: str, runs: Sequence[Span] = ()) -> Parse:
+        """No sentence ends inside one of the protected `runs`."""
+        tokens = tuple(self.tokenizer.tokenize(text))
+        if not tokens:
+            return Parse((), ())
+        encoding = self.encode(tokens)
+        end_logits = encoding.gaps[:, END].tolist()
+        sentences: list[Sentence] = []
+        unwrapped: list[Sentence] = []
+        first = 0
+        for last in learned_ends(text, tokens, end_logits, runs):
+            unwrapped.append(self.sentence(tokens, encoding, first, last + 1))
+            lines = [
+                index + 1
+                for index in (range(first, last) if "\n" in text else ())
+                if ends_line(text, tokens[index], tokens[index + 1], end_logits[index])
+            ]
+            if lines:
+                edges = zip([first, *lines], [*lines, last + 1], strict=True)
+                sentences += (self.sentence(tokens, encoding, start, end) for start, end in edges)
+            else:
+                sentences.append(unwrapped[-1])
+            first = last + 1
+        return Parse(tuple(sentences), tuple(unwrapped))
+
+    def sentence(self, passage: tuple[Token, ...], encoding: Encoding, start: int, end: int) -> Sentence:
+        tokens, logits = passage[start:end], encoding.gaps[start:end]
+        last_tokens = boundaries(tokens, logits[:, BUNSETSU].tolist(), self.models.bunsetsu)
+        bunsetsu = grouped(tokens, last_tokens)
+        odds = None
+        if encoding.arcs is not None and len(bunsetsu) > 2:
+            odds = arc_odds(encoding.arcs[start:end, start:end], last_tokens)
+        return Sentence(tokens, bunsetsu, heads(bunsetsu, odds, self.models.dependencies), logits)
