@@ -9,7 +9,7 @@ from aiohttp import web
 from kugiri import documents
 from kugiri.bundled import EXTENSION
 from kugiri.desk import readings
-from kugiri.protocol import Refusal
+from kugiri.protocol import MAX_CHARACTERS, Refusal
 from kugiri.server.refusals import json_response
 from kugiri.server.worker import Worker
 from kugiri.syntax.tokens import Tokenizer
@@ -34,7 +34,7 @@ def add(app: web.Application, worker: Worker) -> None:
     app.router.add_get("/desk/extension", _extension)
     app.router.add_post("/desk/open", _open)
     app.router.add_post("/desk/readings", partial(_readings, worker, Tokenizer()))
-    for prefix, folder in (("/desk", _PAGE), ("/ui", EXTENSION / "ui")):
+    for prefix, folder in (("/desk", _PAGE), ("/ui", EXTENSION / "ui"), ("/icons", EXTENSION / "icons")):
         for path in folder.rglob("*.*"):
             app.router.add_get(f"{prefix}/{path.relative_to(folder).as_posix()}", partial(_file, path))
 
@@ -55,6 +55,10 @@ async def _open(http: web.Request) -> web.Response:
         limit = documents.MAX_BYTES >> 20
         raise Refusal("too_large", f"The file is too large: the limit is {limit} MB.") from None
     document = await asyncio.to_thread(documents.read, data, "The file")
+    if not document.text.strip():
+        raise Refusal("invalid_request", "The file has no text.")
+    if len(document.text) > MAX_CHARACTERS:
+        raise Refusal("too_large", f"The file is too long: the limit is {MAX_CHARACTERS:,} characters.")
     return web.json_response({"text": document.text})
 
 

@@ -1,0 +1,130 @@
+// The reading script: the draft in large type, broken at breaths. The draft itself never gets these linefeeds.
+
+import { h } from "/ui/dom.js";
+import { say } from "/ui/strings.js";
+import { analyze } from "../api.js";
+import { copy } from "../clipboard.js";
+import { button, card, choice } from "../controls.js";
+import { latest } from "../latest.js";
+import { piecesOf } from "../pieces.js";
+import { drafts, titleOf } from "../store/drafts.js";
+import { lexicon, preferences } from "../store/shelves.js";
+import { duration, secondsOf, timeline } from "../timing.js";
+import { linesOf, textOf } from "./lines.js";
+import { correct, drawReadings } from "./readings.js";
+import { setSheets } from "./sheets.js";
+
+/** @import { Placed } from "./lines.js" */
+
+const SETTINGS = /** @type {const} */ ([
+  [
+    "direction",
+    say("向き", "Direction"),
+    { horizontal: say("横書き", "Horizontal"), vertical: say("縦書き", "Vertical") },
+  ],
+  [
+    "width",
+    say("文字の大きさ", "Type size"),
+    { 14: say("特大", "Largest"), 20: say("大", "Large"), 26: say("中", "Medium") },
+  ],
+  [
+    "furigana",
+    say("ふりがな", "Furigana"),
+    { all: say("すべて", "All"), tricky: say("名前と数", "Names, numbers"), none: say("なし", "None") },
+  ],
+]);
+
+export function scriptView() {
+  /** @type {{text: string, formatted: string, pieces: Placed[]}} */
+  let shown = { text: "", formatted: "", pieces: [] };
+  let printWanted = false;
+  const sheets = h("div", { id: "sheets", lang: "ja", onclick: pick });
+  const readings = h("div");
+  const settings = SETTINGS.map(([name, legend, labels]) => {
+    const set = (/** @type {string} */ value) => preferences.set({ [name]: name === "width" ? Number(value) : value });
+    return h("div", { class: "field" }, h("small", {}, legend), choice(name, legend, labels, "", set));
+  });
+  const element = h(
+    "main",
+    { id: "script", class: "view", hidden: true },
+    h("div", { class: "column" }, sheets),
+    h(
+      "aside",
+      {},
+      card(
+        say("体裁", "Layout"),
+        ...settings,
+        h(
+          "div",
+          { class: "buttons" },
+          button(say("印刷・PDF", "Print or PDF"), print, { id: "print", primary: true }),
+          button(say("改行つきでコピー", "Copy with linefeeds"), () => copy(shown.formatted)),
+        ),
+      ),
+      readings,
+    ),
+  );
+
+  const refresh = latest(async (signal) => {
+    const { text } = drafts.current;
+    const { direction, width, furigana } = preferences.value;
+    // The lines break better where missing commas are allowed for, though the script shows only the writer's.
+    const [reply, punctuated, pieces] = await Promise.all([
+      analyze(text, { commas: true, linefeeds: true, width }, signal),
+      analyze(text, { commas: true }, signal),
+      piecesOf(text, signal),
+    ]);
+    signal.throwIfAborted();
+    if (element.hidden) return;
+    const lines = linesOf(text, pieces, reply);
+    const beats = timeline(pieces, punctuated.edits);
+    const { scrollTop } = sheets.parentElement ?? sheets;
+    document.documentElement.dataset.direction = direction;
+    sheets.dataset.furigana = furigana;
+    sheets.style.setProperty("--width", `${width}`);
+    const timeAt = (/** @type {number} */ offset) => duration(secondsOf(beats[offset]));
+    setSheets(sheets, lines, { title: titleOf(drafts.current), vertical: direction === "vertical", timeAt });
+    if (!lines.length) sheets.append(h("p", { class: "aside" }, say("原稿がまだありません。", "The draft is empty.")));
+    sheets.parentElement?.scrollTo({ top: scrollTop });
+    shown = { text, formatted: textOf(lines), pieces: lines.flatMap((line) => line.pieces) };
+    readings.replaceChildren(...drawReadings(text, shown.pieces));
+    element.ariaBusy = "false";
+    if (printWanted) print();
+  });
+
+  function update() {
+    if (element.hidden) return;
+    const chosen = new Map(Object.entries(preferences.value));
+    for (const input of element.querySelectorAll("input")) input.checked = input.value === `${chosen.get(input.name)}`;
+    element.ariaBusy = "true";
+    refresh({ restart: true });
+  }
+
+  /** Prints once the sheets are up to date. */
+  function print() {
+    printWanted = element.ariaBusy === "true";
+    if (!printWanted) window.print();
+  }
+
+  /** @param {MouseEvent} event */
+  function pick({ target }) {
+    const ruby = /** @type {Element} */ (target).closest("ruby");
+    const piece = shown.pieces.find(({ start }) => `${start}` === ruby?.dataset.start);
+    if (piece) correct(shown.text, piece);
+  }
+
+  for (const source of [drafts, preferences, lexicon]) source.addEventListener("change", update);
+  drafts.addEventListener("open", update);
+
+  return {
+    element,
+    print,
+    /** @param {boolean} visible */
+    show(visible) {
+      element.hidden = !visible;
+      printWanted = false;
+      if (!visible) sheets.replaceChildren();
+      update();
+    },
+  };
+}
