@@ -19,7 +19,19 @@ NUMBERS = [
     "2024/1/2",
     "50%",
 ]
-WORDS = ["don't", "e-mail", "C++", "Ｗｉ－Ｆｉ", "café", "Node.js", "R&D", "iPhone15", "привет"]
+WORDS = [
+    "don't",
+    "e-mail",
+    "C++",
+    "Ｗｉ－Ｆｉ",
+    "café",
+    "Node.js",
+    "~/.config/app",
+    "C:\\Users\\me",
+    "R&D",
+    "iPhone15",
+    "привет",
+]
 KAOMOJI = [
     *(
         "(^^)",

@@ -60,6 +60,7 @@ def test_what_is_not_prose_is_closed(text):
         ("今日は晴れ", True),
         ("# 題\r\n\r\n今日は晴れ\r\n", True),
         ("- 今日は晴れ", False),
+        ("````今日は晴れ```", False),
         ("> 1. あ\n>    今日は晴れ", False),
     ],
 )

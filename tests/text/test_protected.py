@@ -28,11 +28,12 @@ def shown(text, words=()):
         "見|て| |#タグ |と",
         "見|て|\n#タグ\n|次",
         "見|て| |\n|#タグ",
-        "あ|のC#で|書|く",
+        "あ|の|C|#|で|書|く",
         "や|あ@kugiriさん |元|気",
         "ね|え＠kugiriさん",
         "今|@|渋|谷",
-        "宛|先|はa.b@example.comま|で",
+        "宛|先|は|support@example.co.jp|ま|で",
+        "ねRT@kugiriさん",
         "詳|細|はhttps://example.com/日本語を見て |ね",
         "ま|ず| |詳しくはexample.comを見て |ね",
         "詳|し|く|は| |example.com |を|見|て",
@@ -70,7 +71,8 @@ def test_ordinary_prose_is_left_open():
 
 
 def test_a_domain_holds_only_the_words_that_x_could_take_for_its_host():
-    assert max(set(range(200)) - closed(protect("あ" * 200 + "example.com").runs)) == 142
+    assert max(set(range(200)) - closed(protect("あ" * 200 + "example.com").runs)) == 136
+    assert protect("a." * 50 + "com").runs == [(-1, 104)]
 
 
 def test_the_writers_words_are_whole_wherever_they_stand():

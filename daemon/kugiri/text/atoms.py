@@ -18,8 +18,9 @@ _NUMBER = re.compile(
     rf"[{_NUMERAL}¥￥$＄€£+＋±−-](?:(?<=[{_NUMERAL}])|(?=[{_DIGIT}]))"
     rf"(?:[{_NUMERAL}]|[.,:/．，：／・〜～~－−–-](?=[{_NUMERAL}])|[%％‰℃°])+"
 )
+_PATH_START = re.compile(r"[./~\\_][A-Za-z]")  # joins the signs of ~/.config to the word
 _LATIN_WORD = re.compile(
-    rf"[{_LATIN}](?:[{_LATIN}]|[-‐'’._&/:=+@－．＿＆／＠]++(?=[{_LATIN}]))*+[+#＋＃'’.]*"
+    rf"[{_LATIN}](?:[{_LATIN}]|[-‐'’._&/\\:=+@－．＿＆／＠]++(?=[{_LATIN}]))*+[+#＋＃'’.]*"
 )
 
 # A symbol is whatever prose is not made of, so the rarest scripts that kaomoji borrow from are covered too.
@@ -45,7 +46,7 @@ GRAPHEME = regex.compile(r"\p{Regional_Indicator}{1,2}[\p{GCB=Extend}\p{GCB=ZWJ}
 
 def atoms(passage: str) -> list[Span]:
     """The sorted, merged spans strictly inside which nothing is inserted."""
-    patterns = [_NUMBER, _LATIN_WORD, _SYMBOLS]
+    patterns = [_NUMBER, _LATIN_WORD, _PATH_START, _SYMBOLS]
     if "(" in passage or "（" in passage:
         patterns.append(_KAOMOJI)
     found = [match.span() for pattern in patterns for match in pattern.finditer(passage)]

@@ -51,8 +51,8 @@ def structure(text: str) -> Protection:
             places += range(start, done + 1)
         for start, end, edge in _inline(inline.content, environment):
             runs.append(Span(places[start] - edge, places[end] + edge))
-        # A new line would lack the item's indent, or could leave a table's head or a link's definition.
-        if nested or "|" in inline.content or "]:" in inline.content:
+        # A new line would lack the item's indent, or could leave a table's head, a definition or a fence.
+        if nested or any(sign in inline.content for sign in ("|", "]:", "```")):
             unbroken.append(Span(places[0], done))
     runs.append(Span(done - 1, len(text) + 1))
     return Protection(merged(runs), merged(unbroken))

@@ -59,9 +59,9 @@ def _searched_by(*rows: tuple[str, str]) -> list[tuple[str, re.Pattern[str]]]:
 
 # These take in the Latin word before them, and both of their edges are guarded.
 _ENTITIES = _searched_by(
-    ("#", r"(?:(?<=(?<![A-Za-z0-9])[A-Za-z]#)(?![#＃])|\S*)"),  # C#で書く is prose
+    ("#", r"(?<!(?<![A-Za-z0-9])[A-Za-z]#)\S*"),  # C#で書く is prose
     ("＃", r"\S*"),
-    ("@", r"(?:(?<=[A-Za-z0-9]@)(?<![Rr][Tt]@)[A-Za-z0-9_.-]+|[A-Za-z0-9_]\S*)"),  # e-mail, or a mention
+    ("@", r"(?:(?<![A-Za-z0-9]@)|(?<=(?<![A-Za-z0-9])[Rr][Tt]@))[A-Za-z0-9_]\S*"),  # RT@name is a mention
     ("＠", r"[A-Za-z0-9_]\S*"),
     ("://", r"\S*"),
     ("$", r"[A-Za-z][A-Za-z0-9]*(?:[._][A-Za-z]+)?"),
@@ -104,6 +104,7 @@ _PAIRS = [
     ("<center>", "</center>", 1),
     ("\\[", "\\]", 1),
 ]
+_ADDRESS = re.compile(r"@(?<=[A-Za-z0-9]@)[A-Za-z0-9_.-]+")
 _LINK = re.compile(r"\[[^\]]*+(\]\([^\s)]*+\)?)?")
 _BRACKET = re.compile(r"\$?\[|\]")
 _SEARCH = re.compile(rf"[ \t\u3000][{MARKS}]*+\[?(?:検索|(?i:search))\]?")
@@ -143,6 +144,8 @@ def _guarded(text: str, start: int, end: int) -> Span:
 def _entities(text: str) -> Iterator[Span]:
     for match in _matches(text, _ENTITIES):
         yield _guarded(text, _word_start(text, match.start()), match.end())
+    for address in _ADDRESS.finditer(text):
+        yield Span(_word_start(text, address.start()), address.end())
 
 
 def _domains(text: str) -> Iterator[Span]:
@@ -155,7 +158,8 @@ def _domains(text: str) -> Iterator[Span]:
         dot = match.start()
         if dot < end or not top_level_end(text, dot + 1) or text.endswith("@", 0, _word_start(text, dot)):
             continue
-        before = text[max(dot - LONGEST_LABEL - 1, 0) : dot]
+        latin_start = end + len(text[end:dot].rstrip(_ASCII_WORD))
+        before = text[max(latin_start - LONGEST_LABEL, 0) : dot]
         end = _end(_NO_SPACE, text, dot)
         yield _guarded(text, dot - _end(_HOST_BACKWARDS, before[::-1], 0), end)
 
