@@ -18,8 +18,7 @@ import puppeteer from "puppeteer-core";
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const KUGIRI = process.env.KUGIRI ?? join(ROOT, ".venv/bin/kugiri");
 
-/** @type {BrowserName[]} */
-export const BROWSERS = ["chromium", "firefox"];
+export const BROWSERS = /** @type {BrowserName[]} */ ((process.env.BROWSERS ?? "chromium firefox").split(" "));
 
 const COMMANDS = { chromium: ["chromium", "chromium-browser"], firefox: ["firefox-esr", "firefox"] };
 const PATIENCE_MS = 30_000;

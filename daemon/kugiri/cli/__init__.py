@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from kugiri import __version__, crashes
-from kugiri.cli import daemon, formatting, reports
+from kugiri.cli import daemon, extension, formatting, reports, training
 from kugiri.cli.terminal import FAILED, complain
 from kugiri.errors import KugiriError
 
@@ -22,9 +22,12 @@ app = typer.Typer(
 
 app.command()(daemon.serve)
 app.command()(daemon.status)
+app.command()(extension.extension)
 app.command()(formatting.format)
 app.command()(reports.score)
 app.command()(reports.hints)
+app.command()(training.train)
+app.command()(training.evaluate)
 
 
 def _show_version(asked: bool) -> None:

@@ -1,0 +1,24 @@
+import { loadSettings } from "../common/settings.js";
+import { analyze } from "./daemon.js";
+import { syncScripts } from "./scripts.js";
+
+chrome.runtime.onMessage.addListener((message, sender, respond) => {
+  if (message.openOptions) return void chrome.runtime.openOptionsPage();
+  // A tab attends to one box at a time, so its newer request replaces its older one.
+  const draft = sender.tab && message.analyze.text ? `tab-${sender.tab.id}` : undefined;
+  loadSettings()
+    .then(({ port }) => analyze(port, { ...message.analyze, draft }))
+    .catch(({ message }) => ({ error: { code: "old_extension", message } }))
+    .then(respond);
+  return true;
+});
+
+const sync = () => navigator.locks.request("scripts", syncScripts);
+chrome.storage.onChanged.addListener(({ sites }) => sites && sync());
+chrome.permissions.onAdded.addListener(sync);
+chrome.permissions.onRemoved.addListener(sync);
+
+chrome.runtime.onInstalled.addListener(({ reason }) => {
+  if (reason === "install") chrome.tabs.create({ url: "/pages/welcome.html" });
+  else sync();
+});

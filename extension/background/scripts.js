@@ -1,0 +1,29 @@
+import { loadSettings } from "../common/settings.js";
+import { DEFAULT_SITES, patternOf } from "../common/sites.js";
+
+const ID = "added-sites";
+const js = ["/content/loader.js"];
+const css = ["/content/page.css"];
+
+/** Runs the content script on the sites that the user has added and permitted, in their open tabs too. */
+export async function syncScripts() {
+  const matches = [];
+  for (const [host, on] of Object.entries((await loadSettings()).sites)) {
+    const origins = [patternOf(host)];
+    if (on && !DEFAULT_SITES.has(host) && (await chrome.permissions.contains({ origins }))) matches.push(...origins);
+  }
+  const [registered] = await chrome.scripting.getRegisteredContentScripts();
+  if (String(registered?.matches ?? []) === String(matches)) return;
+  await chrome.scripting.unregisterContentScripts();
+  if (!matches.length) return;
+  await chrome.scripting.registerContentScripts([{ id: ID, matches, js, css, runAt: "document_end" }]);
+  // A second injection is harmless, since a module runs once. A tab may be closed or unloaded meanwhile.
+  const tabs = await chrome.tabs.query({ url: matches });
+  await Promise.allSettled(
+    tabs.map(async ({ id }) => {
+      const target = { tabId: Number(id) };
+      await chrome.scripting.insertCSS({ target, files: css });
+      await chrome.scripting.executeScript({ target, files: js, injectImmediately: true });
+    }),
+  );
+}

@@ -1,0 +1,150 @@
+import { drawProblem } from "../common/ask.js";
+import { saveSettings, switchSite } from "../common/settings.js";
+import { h } from "../ui/dom.js";
+import { drawPreview } from "../ui/preview.js";
+import { drawHints, drawScore } from "../ui/score.js";
+import { say } from "../ui/strings.js";
+
+/** @import { Box, Notice } from "./box.js" */
+/** @import { Proposal } from "./proposal.js" */
+
+const HINTS_SHOWN = 3;
+
+export const NOTICES = {
+  applied: say("下書きを整えました。", "Applied."),
+  composing: say("変換を確定してから、もう一度押してください。", "Finish the conversion, then press again."),
+  restored: say(
+    "この入力欄には書き込めませんでした。下書きは元のままです。整えた文をコピーして、貼り付けてください。",
+    "This box did not take the change. Your draft is as it was: copy the formatted text and paste it in.",
+  ),
+  damaged: say(
+    "書き込みに失敗し、下書きを元に戻せませんでした。どちらかをコピーして、貼り付けてください。",
+    "The write failed, and the draft could not be restored. Copy either text and paste it in.",
+  ),
+};
+
+/**
+ * What the badge opens into. Its controls are made once, so that they keep the keyboard's focus.
+ * @param {() => Box | undefined} current
+ */
+export function createPanel(current) {
+  const pill = (/** @type {string} */ name, /** @type {(box: Box) => unknown} */ act, label = "") => {
+    const onclick = () => {
+      const box = current();
+      if (box) act(box);
+    };
+    return h("button", { class: "kugiri-button", [`data-kugiri-${name}`]: true, onclick }, label);
+  };
+  const link = (/** @type {string} */ name, /** @type {() => unknown} */ onclick, /** @type {string} */ label) =>
+    h("button", { class: "link", [`data-kugiri-${name}`]: true, onclick }, label);
+
+  const wrap = pill("wrap", (box) => box.toggleWrap());
+  const scoring = pill("scoring", ({ settings }) => saveSettings({ score: !settings.score }), say("印象度", "Score"));
+  const marking = pill(
+    "marking",
+    ({ settings }) => saveSettings({ highlights: !settings.highlights }),
+    say("ハイライト", "Highlights"),
+  );
+  const alerts = h("div", { class: "alerts" });
+  const result = h("div", { class: "result" });
+  const switches = h("div", { class: "switches" }, wrap, scoring, marking);
+  const footer = h(
+    "footer",
+    {},
+    link("options", () => chrome.runtime.sendMessage({ openOptions: true }), say("設定", "Options")),
+    location.protocol.startsWith("http") &&
+      link("off", () => switchSite(location.hostname, false), say("このサイトでは使わない", "Turn off on this site")),
+  );
+  const content = h("div", { class: "content" }, alerts, result, switches, footer);
+  /** @type {{alerts?: string, proposal?: Proposal}} */
+  const drawn = {};
+
+  /** @param {Box} box */
+  function draw(box) {
+    const { notice, problem, proposal, settings } = box;
+    const alertsKey = JSON.stringify([problem, notice?.kind, notice?.proposal?.formatted]);
+    if (drawn.alerts !== alertsKey) {
+      drawn.alerts = alertsKey;
+      alerts.replaceChildren(...(problem ? [drawProblem(problem)] : []));
+      if (notice && notice.kind !== "applied") alerts.append(drawNotice(notice));
+    }
+    switches.hidden = result.hidden = Boolean(problem);
+    wrap.textContent = say(`${box.wrap.width}字で折り返す`, `Wrap at ${box.wrap.width}`);
+    wrap.ariaPressed = String(box.wrap.on);
+    scoring.ariaPressed = String(settings.score);
+    marking.ariaPressed = String(settings.highlights);
+
+    // A late preview is hidden and not removed, so that the panel keeps its size.
+    result.classList.toggle("late", !proposal);
+    if (!proposal || proposal === drawn.proposal) return;
+    drawn.proposal = proposal;
+    const focused = [...result.querySelectorAll("button")].findIndex((button) => button.matches(":focus"));
+    const scrolled = result.querySelector(".kugiri-preview")?.scrollTop;
+    result.replaceChildren(...drawResult(box, proposal));
+    if (scrolled) result.querySelector(".kugiri-preview")?.scrollTo(0, scrolled);
+    result.querySelectorAll("button")[focused]?.focus();
+  }
+
+  return { element: h("div", { class: "panel", "data-kugiri-panel": true }, content), content, draw };
+}
+
+/**
+ * @param {Box} box
+ * @param {Proposal} proposal
+ */
+function drawResult(box, { text, original, reply, changes, words, length }) {
+  const { score, highlights } = box.settings;
+  const heading = changes.length
+    ? say("プレビュー（印を押すと外せます）", "Preview (click a mark to leave it out)")
+    : say("このままで読みやすい文です", "Nothing to change");
+  const count =
+    length &&
+    h(
+      "span",
+      {
+        class: length.count > length.limit ? "count over" : "count",
+        "data-kugiri-length": true,
+        title: say("整えた後の文字数", "Length after formatting"),
+      },
+      `${length.count} / ${length.limit}`,
+    );
+  const trimmed = say("文字数の上限に収まるよう、区切りを減らしました。", "Some marks were left out to stay within the limit.");
+  return [
+    h("div", { class: "heading" }, h("span", { class: "kugiri-caption" }, heading), count),
+    drawPreview(text, changes, { words, onToggle: (change) => box.toggle(change) }),
+    reply.length?.trimmed && h("p", { class: "aside" }, trimmed),
+    score && drawScore(original, { ...reply, highlights: highlights ? reply.highlights : [] }),
+    drawHints(reply.hints.filter(({ level }) => level === "advice").slice(0, HINTS_SHOWN)),
+  ].filter((part) => !!part);
+}
+
+/** @param {Notice} notice */
+function drawNotice({ kind, proposal }) {
+  return h(
+    "div",
+    { class: "kugiri-problem", "data-kugiri-notice": kind },
+    h("p", {}, NOTICES[kind]),
+    proposal && drawCopy(proposal.formatted, say("整えた文をコピー", "Copy the formatted text")),
+    proposal && kind === "damaged" && drawCopy(proposal.text, say("元の下書きをコピー", "Copy the original")),
+  );
+}
+
+/**
+ * @param {string} text
+ * @param {string} label
+ */
+function drawCopy(text, label) {
+  const button = h("button", { class: "kugiri-button", "data-kugiri-copy": true }, label);
+  button.addEventListener("click", () => {
+    // A page on plain HTTP, as a self-hosted one may be, has no `navigator.clipboard`.
+    const fill = (/** @type {ClipboardEvent} */ event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
+    addEventListener("copy", fill, true);
+    if (document.execCommand("copy")) button.textContent = say("コピーしました", "Copied");
+    removeEventListener("copy", fill, true);
+  });
+  return button;
+}

@@ -1,0 +1,119 @@
+// The one place that changes a draft.
+
+import { applyEdits, difference, moved } from "./edits.js";
+
+/** @import { Editor } from "../editors/index.js" */
+/** @import { Edit, Span } from "../ui/types.js" */
+
+const SELECTION_PATIENCE_MS = 100;
+const READ_BACK_TRIES = 15;
+/** Editors put their model back over the DOM a moment after they turn a write down. */
+const SETTLE_MS = 30;
+
+/** @param {number} ms */
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/**
+ * Writes the edits through the editor's own input handling, and reads each write back.
+ * @param {Editor} editor
+ * @param {Edit[]} edits
+ * @param {Span} caret
+ * @returns {Promise<{done: Edit[], failure?: "restored" | "damaged"}>}
+ *   `done` is short of `edits` if the writer went on typing.
+ */
+export async function write(editor, edits, caret) {
+  const original = editor.read().text;
+  const scrolled = scrollPositions(editor.element);
+  const writing = new AbortController();
+  const { signal } = writing;
+  /** @type {Edit[]} */
+  let done = [];
+
+  const finish = () => {
+    if (signal.aborted) return;
+    writing.abort();
+    if (!hasFocus(editor)) return;
+    editor.select({ start: moved(caret.start, done), end: moved(caret.end, done) });
+    for (const [element, top] of scrolled) element.scrollTop = top;
+  };
+  // A key pressed now would land on our selection, so the caret goes back before the key takes effect.
+  for (const type of ["keydown", "compositionstart"]) {
+    addEventListener(type, (event) => event.isTrusted && finish(), { capture: true, signal });
+  }
+
+  editor.element.focus({ preventScroll: true });
+  // One write is one undo step, but would flatten any rich node under it. Going backwards keeps the offsets valid.
+  const steps = editor.isPlain(cover(edits)) ? [edits] : edits.toReversed().map((edit) => [edit]);
+  /** @type {string[]} */
+  const passed = [];
+  /** @type {"restored" | "damaged" | undefined} */
+  let failure;
+  for (const step of steps) {
+    const before = applyEdits(original, done);
+    const after = applyEdits(before, step);
+    const { start, end } = cover(step);
+    const edit = { start, end, text: after.slice(start, end + after.length - before.length) };
+    passed.unshift(before);
+    const written = await replace(editor, before, edit, signal, () => (done = [...step, ...done]));
+    if (signal.aborted || (!written && !hasFocus(editor))) break;
+    if (written) continue;
+    done = [];
+    failure = (await restore(editor, passed, signal)) ? "restored" : "damaged";
+    break;
+  }
+  finish();
+  return { done, failure };
+}
+
+/** @param {Edit[]} edits */
+const cover = (edits) => ({ start: edits[0].start, end: edits[edits.length - 1].end });
+
+/** @param {Editor} editor */
+const hasFocus = ({ element }) => document.activeElement === element;
+
+/** @param {Element | null} element @returns {[Element, number][]} */
+const scrollPositions = (element) =>
+  element ? [[element, element.scrollTop], ...scrollPositions(element.parentElement)] : [];
+
+/**
+ * Makes one edit, and says whether the draft then reads as planned.
+ * @param {Editor} editor
+ * @param {string} before
+ * @param {Edit} edit
+ * @param {AbortSignal} signal
+ * @param {() => unknown} [onWrite]
+ */
+async function replace(editor, before, edit, signal, onWrite) {
+  editor.select(edit);
+  // The editor's model takes up the selection on this event, and may need one more task for it.
+  await new Promise((resolve) => {
+    document.addEventListener("selectionchange", resolve, { once: true, signal });
+    setTimeout(resolve, SELECTION_PATIENCE_MS);
+  });
+  await sleep(0);
+  const selected = editor.selection();
+  const inPlace = hasFocus(editor) && selected?.start === edit.start && selected.end === edit.end;
+  if (signal.aborted || !inPlace || editor.read().text !== before) return false;
+  editor.replaceSelection(edit.text);
+  onWrite?.();
+  const planned = applyEdits(before, [edit]);
+  for (let tries = 0; tries < READ_BACK_TRIES && !signal.aborted; tries++) {
+    await sleep(SETTLE_MS);
+    if (editor.read().text === planned) return true;
+  }
+  return false;
+}
+
+/**
+ * Goes back through the texts that the draft has passed, so that each write is as small as the one it undoes.
+ * @param {Editor} editor
+ * @param {string[]} texts
+ * @param {AbortSignal} signal
+ */
+async function restore(editor, texts, signal) {
+  for (const text of texts) {
+    const present = editor.read().text;
+    if (present !== text && !(await replace(editor, present, difference(present, text), signal))) return false;
+  }
+  return true;
+}

@@ -1,0 +1,70 @@
+import { offsetAt, rangeOf, readBlocks } from "./blocks.js";
+
+/** @import { Editor } from "./index.js" */
+
+/**
+ * What sets one kind of contenteditable editor apart.
+ * @typedef {object} Kind
+ * @property {string} root Matches the editable element.
+ * @property {string} plain Matches the elements in it that hold nothing but text.
+ * @property {(element: HTMLElement, text: string) => void} insert Replaces the selection.
+ */
+
+/**
+ * @param {HTMLElement} element
+ * @param {Kind} kind
+ * @returns {Editor}
+ */
+export function editable(element, { plain, insert }) {
+  return {
+    element,
+    read: () => readBlocks(element),
+    isPlain(span) {
+      const range = rangeOf(element, readBlocks(element), span);
+      return ![...element.querySelectorAll(`:not(${plain})`)].some((rich) => range.intersectsNode(rich));
+    },
+    selection() {
+      const selection = getSelection();
+      const range = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
+      if (!range || !element.contains(range.commonAncestorContainer)) return undefined;
+      const blocks = readBlocks(element);
+      return {
+        start: offsetAt(blocks, range.startContainer, range.startOffset),
+        end: offsetAt(blocks, range.endContainer, range.endOffset),
+      };
+    },
+    select(span) {
+      const range = rangeOf(element, readBlocks(element), span);
+      getSelection()?.setBaseAndExtent(range.startContainer, range.startOffset, range.endContainer, range.endOffset);
+    },
+    replaceSelection: (text) => (text ? insert(element, text) : erase(element)),
+    ranges(spans) {
+      const blocks = readBlocks(element);
+      return spans.map((span) => rangeOf(element, blocks, span));
+    },
+  };
+}
+
+/** @type {Kind["insert"]} */
+export const type = (_, text) => document.execCommand("insertText", false, text);
+
+/**
+ * In Chromium, `execCommand` destroys Draft.js's text and drops Lexical's linefeeds. Firefox hides a synthetic
+ * paste's data from the page, but its `execCommand` works.
+ * @type {Kind["insert"]}
+ */
+export function paste(element, text) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  const event = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
+  if (navigator.userAgent.includes("Firefox") || element.dispatchEvent(event)) type(element, text);
+}
+
+/**
+ * Editors with a model of their own delete on the key, and not on the browser's command.
+ * @param {HTMLElement} element
+ */
+function erase(element) {
+  const backspace = { key: "Backspace", code: "Backspace", keyCode: 8, bubbles: true, cancelable: true };
+  if (element.dispatchEvent(new KeyboardEvent("keydown", backspace))) document.execCommand("delete");
+}

@@ -1,0 +1,38 @@
+import { paste, type } from "./editable.js";
+
+/** @import { Kind } from "./editable.js" */
+
+const BARE = ":not([class], [style])";
+
+/** @type {Kind} */
+const draftJs = {
+  root: ".public-DraftEditor-content",
+  // A styled leaf has a style, and a decorated one sits deeper than its block.
+  plain: `div[data-contents], div[data-block], div[data-block] > div, div > span[data-offset-key]${BARE}, [data-text]`,
+  insert: paste,
+};
+
+/** @type {Kind} */
+const lexical = {
+  root: '[data-lexical-editor="true"]',
+  // Among several paragraphs, a line break would come back as one more paragraph.
+  plain: `p:not([style]), span[data-lexical-text]${BARE}, p:only-child > br, br:only-child`,
+  insert: paste,
+};
+
+/** @type {Kind} Tiptap too. */
+const proseMirror = {
+  root: ".ProseMirror",
+  plain: "p:not([style]), br.ProseMirror-trailingBreak",
+  insert: type,
+};
+
+/** @type {Kind} */
+const contentEditable = {
+  root: "[contenteditable]",
+  plain: `:is(div, p)${BARE}, br`,
+  insert: paste,
+};
+
+/** The first that matches is the one. */
+export const KINDS = [draftJs, lexical, proseMirror, contentEditable];

@@ -1,0 +1,68 @@
+// What the popup, the options page and the welcome page share.
+
+import { ask, drawProblem } from "../common/ask.js";
+import { loadSettings, switchSite } from "../common/settings.js";
+import { DEFAULT_SITES, isOn, patternOf } from "../common/sites.js";
+import { h } from "../ui/dom.js";
+import { locale, say } from "../ui/strings.js";
+
+/** @import { Settings } from "../common/settings.js" */
+
+const CHECK_MS = 1500;
+
+/**
+ * Fills the page, or says why the settings cannot be used.
+ * @param {string} title
+ * @param {(settings: Settings) => Promise<Node[]> | Node[]} draw
+ */
+export async function drawPage(title, draw) {
+  document.documentElement.lang = locale;
+  document.title = title;
+  const parts = await loadSettings().then(draw, ({ message }) => [h("section", { role: "alert" }, message)]);
+  const heading = h("h1", {}, h("img", { src: "../icons/icon.svg", alt: "" }), title);
+  document.body.append(h("main", {}, heading, ...parts));
+}
+
+/** Draws the state of the connection, and keeps it up to date. */
+export function drawConnection() {
+  const status = h("div", { role: "status" }, say("接続を確認しています…", "Checking the connection…"));
+  const check = async () => {
+    const answer = document.hidden ? undefined : await ask({ text: "" });
+    const connected = h("strong", { class: "connected" }, say("kugiri に接続しています", "Connected to kugiri"));
+    const drawn = answer && ("error" in answer ? drawProblem(answer.error) : connected);
+    if (drawn && !drawn.isEqualNode(status.firstChild)) status.replaceChildren(drawn);
+    setTimeout(check, CHECK_MS);
+  };
+  check();
+  return status;
+}
+
+/**
+ * Switches a site on, and says whether the browser lets us work there. Call it straight from a click.
+ * @param {string} host
+ */
+export async function allowSite(host) {
+  // The browser's question may close the popup, so the choice is saved without waiting for the answer.
+  const [granted] = await Promise.all([
+    chrome.permissions.request({ origins: [patternOf(host)] }),
+    switchSite(host, true),
+  ]);
+  return granted;
+}
+
+/**
+ * @param {string} host
+ * @param {Settings} settings
+ */
+export async function drawSiteSwitch(host, settings) {
+  const origins = [patternOf(host)];
+  const builtIn = DEFAULT_SITES.has(host);
+  const checked = isOn(host, settings) && (builtIn || (await chrome.permissions.contains({ origins })));
+  const input = h("input", { type: "checkbox", role: "switch", checked, "data-site": host });
+  input.addEventListener("change", async () => {
+    if (input.checked && !builtIn) return void (input.checked = await allowSite(host));
+    await switchSite(host, input.checked);
+    if (!builtIn) await chrome.permissions.remove({ origins });
+  });
+  return h("label", { class: "row" }, h("span", {}, host), input);
+}
