@@ -4,6 +4,7 @@
 ...     client.analyze("今日は晴れたので散歩に行きました", style="speech").formatted
 """
 
+from contextlib import ExitStack
 from typing import Any, Self
 
 import msgspec
@@ -20,13 +21,16 @@ class Client:
 
     def __init__(self, port: int | None = None) -> None:
         self.port = settings.load().port if port is None else port
+        self._held = ExitStack()
         try:
-            self._socket = connect(
-                f"ws://{HOST}:{self.port}/v1/ws",
-                proxy=None,
-                compression=None,
-                max_size=None,
-                ping_interval=None,
+            self._socket = self._held.enter_context(
+                connect(
+                    f"ws://{HOST}:{self.port}/v1/ws",
+                    proxy=None,
+                    compression=None,
+                    max_size=None,
+                    ping_interval=None,
+                )
             )
         except (OSError, WebSocketException) as error:
             raise KugiriError(
@@ -49,7 +53,7 @@ class Client:
             raise Refusal(error_reply.error.code, error_reply.error.message) from None
 
     def close(self) -> None:
-        self._socket.close()
+        self._held.close()
 
     def __enter__(self) -> Self:
         return self

@@ -27,32 +27,19 @@ class Service:
         return cls(Engine.load(personal.current_scorer()), settings.options, stamp)
 
     def answer(self, request: Request) -> Reply:
-        steps = self.steps(request)
-        try:
-            while True:
-                next(steps)
-        except StopIteration as stop:
-            reply: Reply = stop.value
-            return reply
+        self._admit(request)
+        return _addressed(self.analyze(request.text, request.options), request)
 
     def steps(self, request: Request) -> Generator[None, None, Reply]:
         """`answer`, pausing after each passage that takes work."""
-        text = request.text
-        if len(text) > MAX_CHARACTERS:
-            message = (
-                f"The text is too long: it has {len(text):,} characters, and the limit is {MAX_CHARACTERS:,}"
-            )
-            raise Refusal("too_large", message, request.id)
-        self.refresh()
+        self._admit(request)
         options, locale = self._resolved(request.options)
-        reply = _reply((yield from self.engine.steps(text, options)), locale, request.id)
-        utf16.convert(reply, text)
-        return reply
+        return _addressed(_reply((yield from self.engine.steps(request.text, options)), locale), request)
 
     def analyze(self, text: str, choices: Choices) -> Reply:
         """A reply for use within Python: the text may have any length, and offsets count code points."""
         options, locale = self._resolved(choices)
-        return _reply(self.engine.analyze(text, options), locale, None)
+        return _reply(self.engine.analyze(text, options), locale)
 
     def refresh(self) -> None:
         """Takes up what the writer has taught the scorer since the last request."""
@@ -64,16 +51,30 @@ class Service:
             except KugiriError as error:
                 logging.getLogger("kugiri").warning("%s The scorer stays as it was.", error)
 
+    def _admit(self, request: Request) -> None:
+        if (length := len(request.text)) > MAX_CHARACTERS:
+            message = (
+                f"The text is too long: it has {length:,} characters, and the limit is {MAX_CHARACTERS:,}"
+            )
+            raise Refusal("too_large", message, request.id)
+        self.refresh()
+
     def _resolved(self, choices: Choices) -> tuple[Options, Locale]:
         chosen = self._defaults | choices.made()
         locale = chosen.pop("locale", "ja")
         return Options.of(**chosen), locale
 
 
-def _reply(analysis: Analysis, locale: Locale, id: protocol.Id) -> Reply:
+def _addressed(reply: Reply, request: Request) -> Reply:
+    reply.id = request.id
+    utf16.convert(reply, request.text)
+    return reply
+
+
+def _reply(analysis: Analysis, locale: Locale) -> Reply:
     length = analysis.length
     return Reply(
-        id=id,
+        id=None,
         formatted=analysis.formatted,
         edits=[protocol.Edit(edit.start, edit.end, edit.text) for edit in analysis.edits],
         score=analysis.score,

@@ -11,6 +11,7 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from kugiri.engine import Engine
+from kugiri.errors import KugiriError
 from kugiri.protocol import Refusal, Reply, Request
 from kugiri.service import Service
 
@@ -45,7 +46,12 @@ class Worker:
     async def answer(self, request: Request) -> Reply:
         if self.paused:
             raise Refusal("paused", "kugiri is paused. Resume it from its tray icon.", request.id)
-        return await self._run(self._service.steps(request))
+        try:
+            return await self._run(self._service.steps(request))
+        except Refusal:
+            raise
+        except KugiriError as error:  # a damaged model, which is no fault of the request's
+            raise Refusal("internal", str(error), request.id) from None
 
     async def call(self, job: Callable[[Engine], Steps[T]]) -> T:
         """Runs the generator `job(engine)` on the thread, for its value. Cancelling drops the job."""
@@ -73,7 +79,9 @@ class Worker:
                     return
                 heapq.heappush(jobs, job)
             job = heapq.heappop(jobs)
-            if not job.future.cancelled() and self._step(job):
+            if job.future.cancelled():
+                job.steps.close()
+            elif self._step(job):
                 heapq.heappush(jobs, job)
 
     def _step(self, job: _Job) -> bool:

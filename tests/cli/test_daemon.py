@@ -1,0 +1,77 @@
+import re
+import signal
+import socket
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from websockets.sync.client import connect
+
+from kugiri.client import Client
+
+SECRET = "誰にも見せない下書き"
+
+
+@contextmanager
+def serving(kugiri, *arguments, **popen):
+    with kugiri.start("serve", *arguments, **popen) as process:
+        try:
+            yield process, int(re.search(rb"http://127\.0\.0\.1:(\d+)", process.stdout.readline())[1])
+        finally:
+            process.kill()
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+def test_a_signal_ends_it_cleanly_in_mid_work_and_it_has_kept_no_draft(kugiri, number):
+    with (
+        serving(kugiri, "--port", 0) as (process, port),
+        socket.create_connection(("127.0.0.1", port)) as raw,
+    ):
+        raw.sendall(f"POST /v1/format?{SECRET} secret HTTP/1.1\r\nsecret {SECRET}\r\n\r\n".encode())
+        assert b" 400 " in raw.recv(100)
+        with connect(f"ws://127.0.0.1:{port}/v1/ws", proxy=None) as busy, Client(port) as client:
+            busy.send('{"text": "' + "".join(f"{SECRET}の{number}番。" for number in range(10_000)) + '"}')
+            assert client.analyze(SECRET).formatted == SECRET
+            process.send_signal(number)
+            assert process.communicate(timeout=60) == (b"", b"")
+    assert process.returncode == 0
+    assert [*kugiri.home.iterdir(), *kugiri.folder.iterdir()] == []
+
+
+def test_status_and_a_second_daemon_find_the_first(kugiri):
+    kugiri.settle('port = 0\n[options]\nnetwork = "bluesky"')
+    with serving(kugiri) as (_, port), Client(port) as client:
+        assert client.analyze("あ").length.limit == 300
+        kugiri.settle(f"port = {port}")
+        out, _ = kugiri("status")
+        assert f" running at http://127.0.0.1:{port}, version 0.1.0, protocol 1\n" in out
+        assert str(kugiri.home / ".config/kugiri/settings.toml") in out
+        assert "already running" in kugiri("serve", status=2)[1]
+    assert "not running" in kugiri("status")[0]
+
+
+def test_no_thread_wakes_while_it_is_idle(kugiri):
+    def wakings():
+        statuses = "".join(path.read_text() for path in Path(f"/proc/{process.pid}/task").glob("*/status"))
+        return re.findall(r"ctxt_switches:\s+(\d+)", statuses)
+
+    with serving(kugiri, "--port", 0) as (process, port), Client(port) as client:
+        client.analyze(SECRET)
+        quiet = []
+        while len(quiet) < 20 and not any(quiet):
+            before = wakings()
+            time.sleep(1.2)
+            quiet.append(wakings() == before != [])
+        assert any(quiet)
+
+
+def test_it_needs_no_home_that_it_can_write_to(kugiri):
+    with serving(kugiri, "--port", 0, env={"HOME": "/dev/null"}) as (_, port), Client(port) as client:
+        assert client.analyze(SECRET).formatted == SECRET
+
+
+@pytest.mark.parametrize("command", ["serve", "status", "format"])
+def test_a_mistake_in_the_settings_is_one_line(kugiri, command):
+    kugiri.settle("port = -1")
+    assert re.fullmatch(r"kugiri: .*settings\.toml.*`port`\n", kugiri(command, status=2)[1])

@@ -1,0 +1,28 @@
+import re
+
+
+def imported(kugiri, *arguments):
+    out, err = kugiri(*arguments, env={"PYTHONPROFILEIMPORTTIME": "1"}, input="あ")
+    return out, set(re.findall(r"\| +(\w+)$", err, re.M))
+
+
+def test_help_imports_nothing_heavy(kugiri):
+    out, modules = imported(kugiri, "--help")
+    assert all(f"\n  {command} " in out for command in ("serve", "status", "format", "score", "hints"))
+    assert "typer" in modules
+    assert not modules & {"aiohttp", "asyncio", "MeCab", "msgspec", "numpy", "rich", "regex"}
+
+
+def test_formatting_imports_only_what_it_uses(kugiri):
+    _, modules = imported(kugiri, "format")
+    assert "MeCab" in modules
+    assert not modules & {"aiohttp", "docx", "markdown_it", "rich", "scipy", "sklearn", "torch"}
+
+
+def test_version(kugiri):
+    assert kugiri("--version")[0] == "kugiri 0.1.0\n"
+
+
+def test_shell_completion(kugiri):
+    env = {"_KUGIRI_COMPLETE": "complete_bash", "COMP_WORDS": "kugiri format --style sp", "COMP_CWORD": "3"}
+    assert kugiri(env=env)[0].split() == ["speech"]
