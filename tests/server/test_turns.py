@@ -7,9 +7,9 @@ from contextlib import asynccontextmanager
 from itertools import count
 
 import pytest
-from kugiri.engine import Engine
 from websockets.asyncio.client import connect
 
+from kugiri.engine import Engine
 from kugiri.server.app import serving
 from kugiri.server.sockets import MAX_WAITING
 from kugiri.settings import Settings

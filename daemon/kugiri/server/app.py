@@ -84,8 +84,9 @@ async def _listening(port: int) -> socket.socket:
 def _tune_interpreter() -> None:
     # After each system call the event loop waits this long for a busy worker to give up the GIL.
     sys.setswitchinterval(0.001)
-    # A full collection stops every thread, and need not walk the modules and the models.
+    # A collection stops every thread. The models and the cache hold no cycles, so it seldom need walk them.
     gc.freeze()
+    gc.set_threshold(20_000, 2, 500)
 
 
 def _application(daemon: Daemon, settings: Settings) -> web.Application:
