@@ -57,11 +57,11 @@ _MESSAGES: dict[str, dict[Locale, str]] = {
         "en": "Too long for one breath ({count} characters). Try ending a sentence at 「{0}」.",
     },
     "long_sentence no_clause": {
-        "ja": "一息で読むには長い文です（{count}字）。結論を先に言い切り、説明や列挙は次の文に回してみましょう。",
-        "en": "Too long for one breath ({count} characters). Try the point first, and the details in a new sentence.",
+        "ja": "一息で読むには長い文です（{count}字）。結論を先に言い、説明は次の文に回してみましょう。",
+        "en": "Too long for one breath ({count} characters). Try moving details to a new sentence.",
     },
     "distant_subject": {
-        "ja": "主語「{0}」と述語「{1}」が{count}字離れています。主語を述語の近くに移すか、文を分けてみましょう。",
+        "ja": "主語「{0}」と述語「{1}」が{count}字離れています。近づけるか、文を分けてみましょう。",
         "en": "The subject 「{0}」 is {count} characters from its predicate 「{1}」. Try moving it closer.",
     },
     "repeated_ending": {
@@ -77,7 +77,7 @@ _MESSAGES: dict[str, dict[Locale, str]] = {
         "en": "「{0}」 is in the polite style (です・ます) in a plain draft. Try だ・である here too.",
     },
     "no_chain": {
-        "ja": "「の」が{count}回続いています。一つを省くか、「〜にある」「〜が持つ」などに言い換えてみましょう。",
+        "ja": "「の」が{count}回続いています。一つを省くか、「〜にある」などに言い換えてみましょう。",
         "en": "A chain of {count} の. Try dropping one, or turning one into a verb such as 〜にある.",
     },
     "padding": {
@@ -89,8 +89,8 @@ _MESSAGES: dict[str, dict[Locale, str]] = {
         "en": "させていただく comes {count} times in close succession. Try します or いたします.",
     },
     "homophone": {
-        "ja": "「{0}」は、耳で聞くと「{1}」と紛らわしい言葉です。「{2}」と言い換えるか、言い添えてみましょう。",
-        "en": "A listener may hear 「{0}」 as 「{1}」. Try saying 「{2}」 instead, or as well.",
+        "ja": "「{0}」は、耳で聞くと「{1}」と紛らわしい言葉です。「{2}」と言い添えてみましょう。",
+        "en": "A listener may hear 「{0}」 as 「{1}」. Try adding 「{2}」 after it.",
     },
     "flat_close": {
         "ja": "結びの印象が弱めです。{idea}{pattern}みましょう。",

@@ -6,129 +6,161 @@ from kugiri.hints.hint import GLARING, Hint
 from kugiri.hints.line import QUOTED, Line
 from kugiri.syntax.units import Bunsetsu
 
-# In characters, commas aside. 100 take about 20 seconds to say.
-_LONG = 100
+# In characters, commas aside. 110 take over 20 seconds to say.
+_LONG = 110
 _TOO_LONG = 115
 _SHORTEST_PART = 20
-_FAR = 42
-_TOO_FAR = 60
+_FAR = 40  # with another subject in between
+_TOO_FAR = 52
+_RAMBLE = 75  # further than this in a long sentence, it is the length that needs mending
 
 # How readily a clause becomes a sentence of its own.
 _CUTS = {"contrast": 1.0, "reason": 0.9, "continuative": 0.8, "parallel": 0.8, "te": 0.7}
+_POLITE_CLAUSE = re.compile("(?:[まで]す|[まで]した|ません)(?:が|けれども?|けども?|ので|から|し)$")
+_NOUN_CLAUSE = re.compile("[るたい](?:ため|うえで|上で|一方で?|とともに|と同時に|ほか|反面)$")
 # Compound particles and adverbs look like clauses, but end none: 対策について, 国をはじめ.
 _PARTICLE = re.compile(
-    "(?:に(?:[つお]い|[つお]きまし|[よあ当]っ|[よあ当]た?り|当たっ|わた[っり]|とっ|とりまし|[対関際]し|[向]け|[伴]い|基づ[いき]|応じ|加え|比べ|沿っ)"
-    "|とし|といたし|を(?:はじめ|始め|通[じし]|含め|もっ|めぐ[っり]|踏まえ)|[とに]併せ|あわせ|改め|初め|極め|引き続き|[こそ]うし)"
+    "(?:に(?:[つお][いき]|よ[っり]|[あ当]た[っり]|わた[っり]|と[っり]|[対関際]し|向け|伴い|基づ[いき]|応じ|加え|比べ|沿っ)"
+    "|とし|といたし|を(?:はじめ|始め|通[じし]|含め|もっ|めぐ[っり]|踏まえ)|併せ|あわせ|改め|初め|極め|引き続き|[こそ]うし)"
     "(?:まし)?て?[はも]?$"
 )
-_UNSPOKEN = re.compile(f"[{QUOTED}!-~]+")  # a quotation cannot be cut, and a URL is not read out
-_SUBJECT_MARKS = ("は", "が")
-_NOT_SUBJECTS = frozenset(
-    {"事", "物", "訳", "所", "為", "場合", "際", "点", "上", "中", "間", "以上", "限り", "方"}
+_UNSPOKEN = re.compile(f"[{QUOTED}!-~]{{4,}}")  # a quotation cannot be cut, and a URL is not read out
+_NOUNS = ("名詞", "代名詞", "接尾辞")
+_NOT_SUBJECTS = frozenset({"此れ", "其れ", "事", "物", "訳", "所", "点", "方", "年度", "今年度", "来年度"})
+_AGENT = re.compile(
+    "(?:[私僕彼長者員人生会社府省庁局都県市町村国臣父母兄姉弟妹妻夫家達党]|知事|総理|我々|たち|ども|さん|君|チーム)[はが]$"
 )
+_SOMEONE_ELSES = re.compile(
+    "思[いっうわ]|考え|という|ことから|[るたい]か[らと]|があ[りる]"
+)  # 制度は…だと思う: no 制度 thinks
+_LIGHT_PREDICATES = frozenset({"所", "物", "訳", "事", "得る", "致す", "為る", "有る", "成る"})
 
 
-def _ends_a_clause(line: Line, bunsetsu: Bunsetsu) -> bool:
-    if bunsetsu.clause not in _CUTS or not line.is_own(bunsetsu.tokens[-1]):
-        return False
-    end = line.place(bunsetsu.tokens[-1]) + len(bunsetsu.tokens[-1].word.surface)
-    return not _PARTICLE.search(line.own, max(0, end - 10), end)
+def _spoken_length(words: str) -> int:
+    return len(_UNSPOKEN.sub(QUOTED * 4, words))
 
 
-def _cut(line: Line) -> Bunsetsu | None:
-    """The clause end that makes the best full stop: a strong one, of the main clause, near the middle."""
+def _pauses(line: Line, index: int) -> bool:
+    bunsetsu = line.sentence.bunsetsu
+    return line.has_comma(bunsetsu[index].end, bunsetsu[index + 1].start)
+
+
+def _closure(line: Line, bunsetsu: Bunsetsu) -> float:
+    """How nearly the words up to here make a sentence; 0 where no clause ends."""
+    last = bunsetsu.tokens[-1]
+    end = line.place(last) + len(last.word.surface)
+    words = line.own[max(0, end - 10) : end]
+    if _POLITE_CLAUSE.search(words):
+        return 1.3
+    if bunsetsu.clause in _CUTS and not words.endswith(QUOTED) and not _PARTICLE.search(words):
+        return _CUTS[bunsetsu.clause]
+    return 0.6 if _NOUN_CLAUSE.search(words) else 0.0
+
+
+def _cut(line: Line) -> int | None:
+    """The bunsetsu that takes a full stop best: a strong clause end, of the main clause, near the middle."""
     sentence = line.sentence
     main = {len(sentence.bunsetsu) - 1}
-    best, best_merit = None, 0.0
+    merits = {}
     for index in reversed(range(len(sentence.bunsetsu) - 1)):
         bunsetsu = sentence.bunsetsu[index]
-        if not _ends_a_clause(line, bunsetsu):
+        if not (closure := _closure(line, bunsetsu)):
             continue
         if sentence.heads[index] in main:
             main.add(index)
         shorter = min(bunsetsu.end - sentence.start, sentence.end - bunsetsu.end)
-        paused = line.has_comma(bunsetsu.end, sentence.bunsetsu[index + 1].start)
-        polite = any(token.word.lemma in ("ます", "です") for token in bunsetsu.tokens)
-        if shorter < _SHORTEST_PART or not (paused or polite or index in main):
-            continue
-        merit = _CUTS[bunsetsu.clause] + shorter / (sentence.end - sentence.start)
-        merit += 0.3 * paused + 0.3 * polite + 0.2 * (index in main)
-        if merit > best_merit:
-            best, best_merit = bunsetsu, merit
-    return best
+        paused = _pauses(line, index)
+        if shorter >= _SHORTEST_PART and (paused or closure > 1 or index in main):
+            balance = shorter / (sentence.end - sentence.start)
+            merits[index] = closure + 1.5 * balance + 0.4 * paused + 0.2 * (index in main)
+    return max(merits, key=merits.__getitem__, default=None)
 
 
 def long_sentence(line: Line) -> Hint | None:
-    if len(line.own) <= _LONG or (spoken := len(_UNSPOKEN.sub("〇〇〇", line.own))) <= _LONG:
-        return None
-    cut = _cut(line)
-    if not cut and spoken < _TOO_LONG:
+    if len(line.own) <= _LONG or (spoken := _spoken_length(line.own)) <= _LONG:
         return None
     start, end = line.sentence.start, line.sentence.end
-    return Hint(
-        start,
-        end,
-        "long_sentence",
-        weight=min(GLARING + (spoken - _TOO_LONG) / 100, 2.0),
-        case="" if cut else "no_clause",
-        words=(line.quote(cut.start, cut.end),) if cut else (),
-        count=len("".join(line.passage[start:end].splitlines())),
-    )
+    weight = min(GLARING + (spoken - _TOO_LONG) / 100, 2.0)
+    count = len("".join(line.passage[start:end].splitlines()))
+    if (index := _cut(line)) is None:
+        return Hint(start, end, "long_sentence", weight=weight, case="no_clause", count=count)
+    before, cut = line.sentence.bunsetsu[max(0, index - 1)], line.sentence.bunsetsu[index]
+    short = cut.end - cut.start < 6 and index and not _pauses(line, index - 1)  # 調べ alone is hard to find
+    words = (line.quote(before.start if short else cut.start, cut.end),)
+    return Hint(start, end, "long_sentence", weight=weight, words=words, count=count)
+
+
+def _noun_with(bunsetsu: Bunsetsu, particles: str) -> bool:
+    tokens = bunsetsu.tokens
+    if len(tokens) < 2 or tokens[-1].word.surface not in particles:
+        return False
+    return tokens[-2].word.pos in _NOUNS or tokens[-2].word.subpos == "準体助詞"
 
 
 def _is_subject(bunsetsu: Bunsetsu) -> bool:
-    """A noun and は or が: not には or としては, nor 今日は, nor 大切なのは."""
-    if bunsetsu.last_word.surface not in _SUBJECT_MARKS or len(bunsetsu.tokens) < 2:
+    """A noun and は or が: not には, 大切なのは, 今日は or これは."""
+    if not _noun_with(bunsetsu, "はが"):
         return False
     noun = bunsetsu.tokens[-2].word
-    return (
-        noun.pos in ("名詞", "代名詞", "接尾辞")
-        and "副詞可能" not in noun.usage
-        and "助数詞" not in noun.usage
-        and noun.lemma not in _NOT_SUBJECTS
-        and noun.subpos != "数詞"
-    )
+    adverbial = noun.pos == "助詞" or "副詞可能" in noun.usage or "助数詞" in noun.usage
+    adverbial = adverbial or any(token.word.subpos == "数詞" for token in bunsetsu.tokens)
+    return not adverbial and noun.lemma not in _NOT_SUBJECTS
+
+
+def _predicate(line: Line, subject: int) -> int:
+    bunsetsu, heads = line.sentence.bunsetsu, line.sentence.heads
+    head = heads[subject]
+    if (
+        bunsetsu[subject].last_word.surface == "は"
+    ):  # a topic does not stay inside a clause that modifies a noun
+        while head >= 0 and heads[head] >= 0 and not _closure(line, bunsetsu[head]):
+            head = heads[head]
+    return head
+
+
+def _interruptions(line: Line, subject: int, predicate: int) -> tuple[int, int] | None:
+    """The other subjects and the clauses that come between; None if the subject is not left waiting."""
+    subjects = clauses = 0
+    taken = False  # the clause under way has a subject of its own
+    for at in range(subject + 1, predicate):
+        bunsetsu = line.sentence.bunsetsu[at]
+        paused = _pauses(line, at)
+        if _noun_with(bunsetsu, "は"):
+            return None
+        if _noun_with(bunsetsu, "がも"):
+            subjects, taken = subjects + 1, True
+        elif paused and bunsetsu.clause == "adnominal":
+            return None  # sentences strung together with commas
+        elif (paused or line.sentence.heads[at] == predicate) and (closure := _closure(line, bunsetsu)):
+            if not taken or closure > 1:
+                return None  # 都は計画を定め、…: the subject has had a predicate
+            clauses, taken = clauses + 1, False
+    return subjects, clauses
 
 
 def distant_subject(line: Line) -> Hint | None:
     """The sentence's subject, if other subjects or long modifiers keep it from its first predicate."""
-    sentence = line.sentence
+    bunsetsu = line.sentence.bunsetsu
     if len(line.own) <= _FAR:
         return None
-    for index, subject in enumerate(sentence.bunsetsu[:4]):
-        if _is_subject(subject) and line.is_own(subject.tokens[-1]):
-            break
-    else:
+    index = next((index for index, each in enumerate(bunsetsu[:4]) if _is_subject(each)), None)
+    if index is None or not line.is_own(bunsetsu[index].tokens[-1]) or (head := _predicate(line, index)) < 0:
         return None
-    head = sentence.heads[index]
-    if subject.last_word.surface == "は":
-        # A topic does not stay inside a clause that modifies a noun.
-        while head >= 0 and sentence.heads[head] >= 0 and not _ends_a_clause(line, sentence.bunsetsu[head]):
-            head = sentence.heads[head]
-    if head < 0:
+    subject, predicate = bunsetsu[index], bunsetsu[head]
+    if predicate.last_word.pos == "名詞" or (subject.last_word.surface == "が" and not _pauses(line, index)):
         return None
-    predicate = sentence.bunsetsu[head]
-    between = line.own[line.place(sentence.bunsetsu[index + 1].tokens[0]) : line.place(predicate.tokens[0])]
-    distance = len(_UNSPOKEN.sub("〇〇〇", between))
-    if distance < _FAR:
+    start = line.place(subject.tokens[-1]) + 1
+    distance = _spoken_length(line.own[start : line.place(predicate.tokens[0])])
+    if distance < _FAR or not (between := _interruptions(line, index, head)):
         return None
-    rival = False  # another subject, which takes the predicates that follow it
-    for bunsetsu in sentence.bunsetsu[index + 1 : head]:
-        if bunsetsu.last_word.surface == "は" and _is_subject(bunsetsu):
-            return None
-        rival = rival or (bunsetsu.last_word.surface == "が" and _is_subject(bunsetsu))
-        if not rival and _ends_a_clause(line, bunsetsu):
-            return None  # 都は計画を定め、…: the subject has had a predicate
-    if not rival and distance < _TOO_FAR:
+    subjects, clauses = between
+    if (not subjects and distance < _TOO_FAR) or (distance > _RAMBLE and len(line.own) > _LONG):
         return None
-    return Hint(
-        subject.start,
-        subject.end,
-        "distant_subject",
-        weight=min(GLARING + (distance - _TOO_FAR) / 100, 1.5),
-        words=(
-            line.quote(subject.start, subject.end),
-            line.quote(predicate.start, predicate.end).rstrip("。．"),
-        ),
-        count=distance,
-    )
+    # The は of a thing often only sets the scene, and then no predicate is waited for.
+    acts = _AGENT.search(line.own, 0, start) or subject.head_word.subpos == "固有名詞"
+    if not acts and (clauses or _SOMEONE_ELSES.search(line.own, start, line.place(predicate.tokens[-1]))):
+        return None
+    first = bunsetsu[head - 1] if predicate.tokens[0].word.lemma in _LIGHT_PREDICATES else predicate
+    words = (line.quote(subject.start, subject.end), line.quote(first.start, predicate.end).rstrip("。．"))
+    weight = min(GLARING + (distance - _TOO_FAR) / 100, 1.5)
+    return Hint(subject.start, subject.end, "distant_subject", weight=weight, words=words, count=distance)

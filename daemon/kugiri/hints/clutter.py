@@ -10,23 +10,51 @@ from kugiri.text.spans import Span
 _NOUNS = frozenset({"名詞", "代名詞", "接頭辞", "接尾辞"})
 # Heard as one word with their の, these do not lengthen a chain: 多くの人, 地域の皆様, 未来のため.
 _LIGHT_BEFORE = frozenset(
-    {"多く", "沢山", "全て", "初めて", "一つ", "つ", "一定", "これ等", "其れ其れ", "他", "為", "等", "分"}
+    {
+        "多く",
+        "沢山",
+        "全て",
+        "本当",
+        "所",
+        "初めて",
+        "一つ",
+        "つ",
+        "一定",
+        "これ等",
+        "其れ其れ",
+        "他",
+        "為",
+        "等",
+        "分",
+    }
 )
 _LIGHT_AFTER = frozenset(
-    {"為", "内", "中", "方", "方々", "皆", "皆様", "皆さん", "事", "物", "上", "下", "元", "通り", "一"}
+    {"為", "内", "中", "方", "方々", "皆", "皆様", "皆さん", "事", "物", "上", "下", "元", "通り", "時", "一"}
 )
 _SHORT_LINK = 4.5  # characters: between longer nouns, three の do not drum
 
 _HUMBLE = re.compile("[さかがたなばまらわ]せて(?:いただ|頂)[かきくけこい]")
-_HEAVY = re.compile(
-    f"{_HUMBLE.pattern}|と(?:いう|いった)(?:ふう|風)に|(?:という|といった)(?:形|かたち)[でにと]|ことが(?:でき|出来)るということ"
-)
-_LIGHT = re.compile(
-    "たいと(?=思|考え|存じ)|(?<=[るた])(?:ところ|わけ|次第)で(?:ござい|あり)ま|ということ|というもの|の(?:ほう|方)(?=[をに](?:お|ご))"
-    "|基本的に|ある意味|一応|いわば"
-)
-_PADDING = re.compile(f"({_HEAVY.pattern})|{_LIGHT.pattern}")
-_PILE = 4  # a heavy phrase counts two
+# By the name that a message gives them. The first three count double.
+_PADDING = {
+    "させていただく": _HUMBLE.pattern,
+    "というふうに": "と(?:いう|いった)(?:ふう|風)に",
+    "という形で": "と(?:いう|いった)(?:形|かたち)[でにと]",
+    "〜たいと思う": "たいと(?=思|考え|存じ)",
+    "ところでございます": "ところで(?:ござい|あり)ま",
+    "わけでございます": "わけで(?:ござい|あり)ま",
+    "次第でございます": "次第で(?:ござい|あり)ま",
+    "ということ": "ということ",
+    "というもの": "というもの",
+    "のほう": "の(?:ほう|方)(?=[をに][おご])",
+    "基本的に": "基本的に",
+    "ある意味": "ある意味",
+    "一応": "一応",
+}
+_HEAVY = 3
+_PHRASES = [(name, re.compile(pattern)) for name, pattern in _PADDING.items()]
+_ANY_PADDING = re.compile("|".join(_PADDING.values()))
+_PILE = 4
+_PILE_LENGTH = 45  # characters: the same phrases spread over a long sentence go unnoticed
 
 
 def no_chain(line: Line) -> Hint | None:
@@ -62,26 +90,37 @@ def no_chain(line: Line) -> Hint | None:
 
 def padding(line: Line) -> Hint | None:
     """Phrases that add length and no meaning, once they pile up."""
-    matches = list(_PADDING.finditer(line.own))
-    amount = sum(2 if match[1] else 1 for match in matches)
-    if amount < _PILE:
+    matches = list(_ANY_PADDING.finditer(line.own))
+    if len(matches) < 2:
         return None
-    span = line.span(matches[0].start(), matches[-1].end())
-    weight = GLARING + (amount - _PILE - 1) * 0.15
-    if (count := len(_HUMBLE.findall(line.own))) > 1:
-        return Hint(*span, "padding", weight=weight + 0.2, case="humble", count=count)
-    phrases = dict.fromkeys("させていただく" if _HUMBLE.match(match[0]) else match[0] for match in matches)
-    return Hint(*span, "padding", weight=weight, words=tuple(phrases)[:3])
+    ranks = [
+        next(rank for rank, (_, it) in enumerate(_PHRASES) if it.match(line.own, match.start()))
+        for match in matches
+    ]
+    humble = [match for match, rank in zip(matches, ranks, strict=True) if rank == 0]
+    if len(humble) > 1 and humble[-1].end() - humble[0].start() <= _PILE_LENGTH * len(humble):
+        span = line.span(humble[0].start(), humble[-1].end())
+        return Hint(
+            *span, "padding", weight=GLARING + (len(humble) - 2) * 0.2, case="humble", count=len(humble)
+        )
+    for first, match in enumerate(matches):
+        near = [it for it in matches[first : first + 2 * _PILE] if it.end() - match.start() <= _PILE_LENGTH]
+        pile = ranks[first : first + len(near)]
+        if (amount := sum(2 if rank < _HEAVY else 1 for rank in pile)) >= _PILE:
+            names = tuple(dict.fromkeys(_PHRASES[rank][0] for rank in pile))
+            span = line.span(match.start(), near[-1].end())
+            return Hint(*span, "padding", weight=GLARING + (amount - _PILE - 1) * 0.15, words=names[:3])
+    return None
 
 
 def humble(line: Line) -> Span | None:
-    """The sentence's first させていただく, to be counted with those of its neighbours."""
-    match = _HUMBLE.search(line.own) if "せて" in line.own else None
+    """A short sentence's first させていただく, to be counted with those of its neighbours."""
+    match = _HUMBLE.search(line.own) if len(line.own) <= 2 * _PILE_LENGTH else None
     return line.span(*match.span()) if match else None
 
 
 def humility(sentences: Sequence[Span | None]) -> Iterator[tuple[int, Hint]]:
-    """させていただく in sentence after sentence: two running, or three with a sentence at most between each."""
+    """させていただく in two sentences running, or in three with at most one between each."""
     runs: list[list[tuple[int, Span]]] = []
     for index, span in enumerate(sentences):
         if span:

@@ -17,6 +17,7 @@ _FORM = re.compile(
     "|で(?:ござい|あり)|ござい|必要があり|に?なり|となり|いたし|致し|の|ん|こと|もの|ところ|わけ|から|予定)?"
     "(?P<tail>ました|ます|でした|です|である|であった|だった|ている|ていた|と思う|と考える|だ|た)(?P<particle>[よね]*)$"
 )
+_VOICED_TE = re.compile("^で(?=い|おり|まいり|参り|き)")  # 読んでいます ends as 見ています does
 _POLITE = re.compile(
     "(?:[まで]す|[まで]した|ません|[まで]しょう|ください|下さい|ませ)(?:から|ので|けど|が)?[かよね]*$"
 )
@@ -27,18 +28,20 @@ _STATEMENT = re.compile(
 # A plain sentence that the next one takes up is a thought in quotation: 必ずやり遂げる。そう誓いました。
 _TAKES_UP = re.compile(
     "(?:まさに|今も|私は|僕は)?(?:そう(?!して|すれ|すると)|そんな|こう(?!して)|こんな|[こそ]のよう|[こそ]れ(?:が|こそ)|と(?:[い言思]|の)"
-    "|[こそ]の(?:一心|思い|想い|決意|信念|覚悟|言葉|気持ち|一念|こと|ため|考え|理念|精神))"
+    "|[こそ]の(?:一心|思い|想い|決意|信念|覚悟|言葉|気持ち|一念|こと|ため|考え|原則|理念|精神))"
 )
 _OPENING_OF_ANY_SENTENCE = re.compile(
-    "(?:私|わたし|僕|弊社|当社|都|政府)[はがも]|そして|また|さらに|[こそ]の|それから"
+    "(?:私|わたし|僕|弊社|当社|都|政府)[はがも]|[こそ]の.{1,4}は|そして|また|さらに|[こそ]の|それから"
 )
 _ORDINAL = re.compile("第[一二三四五1-5１-５]|[一二三四五1-5１-５]つ[目め]?[はに]")
 _PARTICLES = frozenset({"格助詞", "係助詞", "副助詞", "接続助詞"})
 # Words that end a sentence for want of a better one; to repeat any other is a figure of speech.
-_FILLERS = frozenset(
-    """為る 有る 居る 成る 行く 来る 行う 思う 考える 感ずる 存ずる 言う 致す 参る 御座る 頂く 出来る 進める 取り組む 努める 図る
-    求める 食べる 見る 買う 事 物 所 訳 予定 必要 重要 実施 対応 検討 推進 認識 確認 説明 報告 伺う 開催 状況 支援""".split()
-)
+_FILLERS_LISTED = """
+為る 有る 居る 成る 行く 来る 行う 思う 考える 感ずる 存ずる 言う 致す 参る 御座る 頂く 出来る
+進める 取り組む 努める 図る 求める 食べる 見る 買う 事 物 所 訳 予定 必要 重要 実施 対応 検討 推進
+認識 確認 説明 報告 伺う 開催 状況 支援
+"""
+_FILLERS = frozenset(_FILLERS_LISTED.split())
 _SHORT = 25  # characters in a sentence, on average: short sentences bring their endings close together
 _MEDIUM = 40
 _LONG = 55
@@ -70,7 +73,8 @@ def _register(line: Line, words: str, last: int) -> tuple[Register, bool]:
         return "", False
     if word.form.startswith("意志") and not words.endswith(("だろう", "であろう")):
         return "", False
-    return "plain", bool(_ASSERTION.search(words) or _STATEMENT.search(words) or word.pos == "形容詞")
+    whole = word.pos == "形容詞" or (word.pos == "動詞" and "は" in line.own)
+    return "plain", whole or bool(_ASSERTION.search(words) or _STATEMENT.search(words))
 
 
 def _echoes(line: Line, last: int, form: str) -> tuple[str, ...]:
@@ -80,21 +84,23 @@ def _echoes(line: Line, last: int, form: str) -> tuple[str, ...]:
     common = _OPENING_OF_ANY_SENTENCE.match(own)
     if _ORDINAL.match(own):
         opening = "第"
-    elif common and (habitual or common[0][-1] not in "はがも"):
+    elif common and (habitual or common[0][-1] not in "はがも" or own[0] in "こそ"):
         opening = own[: common.end() + 2]
     else:
-        opening = own[:3]
+        opening = own[: 2 if own[1:2] == "は" else 3]
     comma = COMMA.search(line.passage, line.sentence.start, line.sentence.end)
     hinge = line.passage[comma.start() - 2 : comma.start()] if comma else ""
     if not hinge.endswith(("とき", "時", "から", "ば", "も", "なら", "たら", "ず", "なく")):
         hinge = ""
-    while last and tokens[last].word.pos not in ("名詞", "動詞", "形容詞", "形状詞"):
+    while last and tokens[last].word.pos not in ("名詞", "代名詞", "動詞", "形容詞", "形状詞"):
         last -= 1
     while last and tokens[last].word.subpos == "非自立可能" and tokens[last].word.lemma in _FILLERS:
         last -= 1
         while last and tokens[last].word.pos in ("助詞", "助動詞"):
             last -= 1
     keyword = "" if tokens[last].word.lemma in _FILLERS else tokens[last].word.lemma
+    if any(token.word.usage == "人名" for token in tokens[max(0, last - 1) : last + 2]):
+        keyword = "人名"  # people are introduced in one set form
     frame = ""
     if len(own) <= _MEDIUM:
         particles = [token.word.surface for token in tokens if token.word.subpos in _PARTICLES]
@@ -123,13 +129,13 @@ def ending(line: Line) -> Ending | None:
         tail = form = "た"  # 読んだ
     elif found:
         tail = found["tail"] + found["particle"]
-        form = re.sub("^で(?=い|おり|まいり|参り|き)", "て", found[0])
+        form = _VOICED_TE.sub("て", found[0])
     else:
         tail = form = ""
-    start = line.sentence.bunsetsu[-1].start if not found else line.span(end - len(found[0]), end).start
     stop = line.tokens[last].end
-    if start >= stop or (len(tail) == 1 and tail == form):
-        start = line.tokens[max(0, last - 1)].start
+    start = next(it.start for it in reversed(line.sentence.bunsetsu) if it.start < stop)
+    if found:
+        start = min(start, line.span(end - len(found[0]), end).start)
     return Ending(
         start,
         stop,
@@ -140,7 +146,7 @@ def ending(line: Line) -> Ending | None:
         form,
         len(line.own),
         _TAKES_UP.match(line.own) is not None,
-        _echoes(line, last, form) if tail else (),
+        _echoes(line, last, form) if register else (),
     )
 
 
@@ -177,6 +183,12 @@ def repeated(endings: Sequence[Ending | None]) -> Iterator[tuple[int, Hint]]:
             yield index, Hint(third.start, third.end, "repeated_ending", weight=weight, words=(words,))
 
 
+def _is_refrain(endings: Sequence[Ending | None], index: int, found: Ending) -> bool:
+    """私には夢がある。…私には夢がある。 stands apart from a polite speech by design."""
+    near = (*endings[max(0, index - 2) : index], *endings[index + 1 : index + 3])
+    return any(it and it.register == "plain" and it.echoes[0] == found.echoes[0] != "" for it in near)
+
+
 def mixed(endings: Sequence[Ending | None]) -> Iterator[tuple[int, Hint]]:
     """The sentences in the register that the draft uses less."""
     polite: list[tuple[int, Ending]] = []
@@ -191,15 +203,10 @@ def mixed(endings: Sequence[Ending | None]) -> Iterator[tuple[int, Hint]]:
         elif found and found.register == "polite":
             polite.append((index, found))
             quoted = 0
-    if not polite or not plain:
-        return
-    plain_draft = (len(plain), polite[0][0]) > (
-        len(polite),
-        plain[0][0],
-    )  # in a tie, the one that comes first
-    for index, found in polite if plain_draft else plain:
-        if found.firm:
-            yield (
-                index,
-                Hint(found.start, found.end, "mixed_register", "advice", 1.3, found.register, (found.words,)),
-            )
+    plain = [(index, found) for index, found in plain if found.firm]
+    if polite and plain:
+        for index, found in polite if len(plain) > len(polite) else plain:
+            if found.register == "plain" and _is_refrain(endings, index, found):
+                continue
+            case, words = found.register, (found.words,)
+            yield index, Hint(found.start, found.end, "mixed_register", weight=1.3, case=case, words=words)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
 from kugiri.hints.hint import GLARING, Hint
@@ -20,13 +20,13 @@ class Use(NamedTuple):
     word: str
     start: int
     end: int
-    ambiguous_alone: bool
+    settled: bool  # by the words around it
 
 
 @cache
 def _entries() -> dict[str, Entry]:
     entries = {}
-    for row in (files("kugiri.hints") / "homophones.txt").read_text("utf-8").splitlines():
+    for row in Path(__file__).with_suffix(".txt").read_text("utf-8").splitlines():
         if row and not row.startswith("#"):
             group = dict(cell.split("=") for cell in row.split())
             words = [word.rstrip("!") for word in group]
@@ -43,9 +43,12 @@ def _any_word() -> re.Pattern[str]:
 
 
 # A compound that only one of the rivals makes settles it: 化学反応, but not 化学者.
-_SHARED_COMPOUNDS = frozenset(
-    "者 的 部 科 界 技術 研究 分野 実験 学校 高校 高等 中学 小学 大学 幼稚 保育 病院 図書 美術 博物 地 学 文化".split()
-)
+_SHARED_COMPOUNDS_LISTED = """
+者 的 部 科 界 技術 研究 分野 実験 学校 高校 高等 中学 小学 大学 幼稚 保育 病院 図書 美術 博物
+地 学 文化 力
+"""
+_SHARED_COMPOUNDS = frozenset(_SHARED_COMPOUNDS_LISTED.split())
+_CONTRASTED = re.compile("[公国]立")  # 公立と私立: a city's school would be 公立 too
 
 
 def uses(line: Line) -> tuple[Use, ...]:
@@ -68,7 +71,9 @@ def uses(line: Line) -> tuple[Use, ...]:
         settled = (before and before.pos in ("名詞", "接頭辞") and before.usage != "副詞可能") or (
             after and after.pos in ("名詞", "接尾辞") and after.surface not in _SHARED_COMPOUNDS
         )
-        found.append(Use(match[0], start, end, entry.ambiguous_alone and not settled))
+        if match[0] == "私立" and _CONTRASTED.search(line.own):
+            settled = True
+        found.append(Use(match[0], start, end, bool(settled)))
     return tuple(found)
 
 
@@ -77,16 +82,18 @@ _EARSHOT = 12  # sentences: a rival heard longer ago is forgotten
 
 def confusable(sentences: Sequence[tuple[Use, ...]]) -> Iterator[tuple[int, Hint]]:
     """Each word once: where it follows its rival, or else where it stands ambiguous by itself."""
-    heard: dict[str, int] = {}
+    heard: dict[str, tuple[int, Use]] = {}
     chosen: dict[str, tuple[int, Use, str, float]] = {}
     for index, found in enumerate(sentences):
         for use in found:
-            rivals = _entries()[use.word].rivals
-            rival = next((word for word in rivals if word in heard and index - heard[word] <= _EARSHOT), "")
-            heard[use.word] = index
-            weight = GLARING + 0.2 if rival else 0.7 * use.ambiguous_alone
+            entry = _entries()[use.word]
+            rival, weight = entry.rivals[0], 0.7 if entry.ambiguous_alone and not use.settled else 0.0
+            for at, other in (heard[word] for word in entry.rivals if word in heard):
+                if index - at <= (1 if use.settled or other.settled else _EARSHOT):
+                    rival, weight = other.word, GLARING + 0.2
+            heard[use.word] = index, use
             if weight and (use.word not in chosen or chosen[use.word][3] < weight):
-                chosen[use.word] = (index, use, rival or rivals[0], weight)
+                chosen[use.word] = (index, use, rival, weight)
     for index, use, rival, weight in chosen.values():
         words = (use.word, rival, _entries()[use.word].paraphrase)
         yield index, Hint(use.start, use.end, "homophone", weight=weight, words=words)

@@ -11,31 +11,49 @@ from kugiri.hints.line import QUOTED, Line
 from kugiri.hints.topics import fitting_words, nouns
 from kugiri.impressiveness.scorer import Figure, Impression
 
-_QUOTABLE = 70.0
-_QUOTABLE_LENGTHS = range(8, 91)
+_QUOTABLE = 78.0
+_QUOTABLE_WITH_A_FIGURE = 60.0
+_QUOTABLE_LENGTHS = range(8, 66)
+_EVERYDAY_FIGURES = ("question", "noun_ending")
 _SENTENCES_PER_PRAISE = 6
 _MOST_PRAISE = 5
 _FLAT = 45.0
 _VERY_FLAT = 25.0
 _SHORTEST_SPEECH = 3  # sentences
+_SHORT_LINE = 35  # characters
+_LONGEST_FLAT_LINE = 80  # characters: the trouble with a longer one is its length
 
 # The speaker says that this is the point.
 _KEY = re.compile(
     "(?:一番|いちばん|最も|もっとも|何より|なにより|どうしても|ぜひ|是非|特に)も?(?:皆[さ様].?に)?"
     "(?:(?:大切|大事|重要)な|お?(?:伝え|訴え|言い|申し上げ|強調)し?たい|(?:覚えて|知って|忘れないで)[^。]{0,8}(?:ほし|欲し|た)い)(?:の|こと|点)は"
-    "|(?:私|僕|今日|本日)[がは]?(?:皆[さ様].?に)?お?(?:伝え|訴え)し?たい(?:の|こと)は"
+    "|(?:私|僕|今日|本日)[がは]?(?:皆[さ様].?に)?お?(?:伝え|訴え)し?たい(?:の|こと)は|(?:大切|大事|肝心|忘れてはなら)ない?(?:の|こと)は"
 )
 # The sentence already calls, wishes, promises or asks, whatever its score.
 _STIRRING = re.compile(
-    "(?:ましょう|[よおこそろ]う|ください|下さい|ませんか|でしょうか|ほしい|欲しい)(?:ではありませんか|じゃないですか|じゃありませんか)?[ねよ]?\\W*$"
-    "|[！!？?]\\W*$|信じ|願[っいう]|誓[いう]|約束|忘れ|決して|必ず|こそ|決意|覚悟|宝物|誇り|応援|感謝|幸せ"
+    "(?:ましょう|[よおこそろ]う|(?<!確認|参照|ご覧|連絡|提出)(?<!提出して|確認して|い合わせ)(?:ください|下さい)|ほしい|欲しい|か)[ねよ]?\\W*$"
+    "|[！!？?]\\W*$|信じ|願[っいう]|誓[いう]|約束|忘れ|決して|必ず|こそ|決意|覚悟|宝物|誇り|応援|感謝|幸せ|そう[思考]"
 )
-_LIMP = re.compile(
-    "(?:と(?:思|考え)(?:い|っ)?(?:て(?:い|おり))?ま(?:す|した)|(?:予定|次第|ところ|見込み|状況|以上|感じ|つもり)で(?:す|ございます|あります)"
-    "|[とに]な(?:り|って(?:い|おり))ます|(?:検討|対応|実施|報告|説明|確認|連絡)[^。]{0,8}ます|終わり(?:ます|です)|と(?:思う|考える))\\W*$"
+# A question or demand put to someone is business, and wants no flourish.
+_REQUEST = re.compile("伺[いう]|お聞き|お尋ね|(?:いただ|頂)きたい|求め(?:ます|る)|要望|答弁|質問|指摘|べき")
+_THINKING = "と(?:いうふうに)?(?:(?:思|考え)(?:い|っ)?(?:て(?:い|おり))?ま(?:す|した)|思う|考える)"
+_HEDGE = re.compile(
+    f"(?:{_THINKING}|(?:予定|次第|見込み|状況|以上|感じ)で(?:す|ございます|あります)|[とに]なって(?:い|おり)ます)\\W*$"
+)
+_SHRUG = re.compile(
+    "(?:と思(?:います|いました|っています|う)|(?:予定|次第|以上|感じ)です|[とに]なっています)\\W*$"
+)
+_ADDRESS = re.compile(".{0,8}(?:皆|みな)(?:さん|様|さま)(?![のがはにともを方])|(?:本日|今日|きょう)は")
+# A promise to do nothing in particular.
+_NONCOMMITTAL = re.compile(
+    f"(?:(?:[てで](?:い[きこけ]|まいり|参り)(?:たい|う|れば|たら)|頑張りたい){_THINKING}|(?:検討|対応|実施|推進|努め|取り組)[^。]{{0,8}}(?:し|いき|まいり|参り)ます)\\W*$"
+)
+_CHATTER = re.compile("けれども|けど|わけで|ございま|やっぱり|やはり|(?:ね|ので|と|が)\\W*$")
+_HOUSEKEEPING = re.compile(
+    "^なお|資料|書類|受付|駐車場|提出|詳細|詳しく|配布|日程|連絡|手続|後日|次回|アンケート|曜日|午[前後].{1,3}時"
 )
 _SIGN_OFF = re.compile(
-    "^(?:私からは|[^。]{0,8}は)?以上|終わり(?:ます|です|に(?:し|いた|させ))|終わらせて|終えます"
+    "^(?:私からは|.{0,8}は)?以上|終わり(?:ます|です|に(?:し|いた|させ))|終わらせて|終えます"
 )
 _WISH = re.compile("たい|ていき|てまいり|て参り|つもり|予定")
 _CONTRAST = re.compile("より|ではな|しかし|けれど|ですが|ますが|一方|大切|大事|重要")
@@ -51,9 +69,15 @@ class Peak(NamedTuple):
     figures: tuple[Figure, ...]
     quotable: bool
     key: bool
-    finished: bool
     nouns: tuple[str, ...]
     own: str
+
+
+def _is_quotable(words: str, impression: Impression) -> bool:
+    if impression.score < _QUOTABLE_WITH_A_FIGURE or len(words) not in _QUOTABLE_LENGTHS:
+        return False
+    figured = any(figure.kind not in _EVERYDAY_FIGURES for figure in impression.figures)
+    return (figured or impression.score >= _QUOTABLE) and not _CHATTER.search(words)
 
 
 def peak(line: Line, impression: Impression) -> Peak:
@@ -63,9 +87,8 @@ def peak(line: Line, impression: Impression) -> Peak:
         line.sentence.end,
         impression.score,
         impression.figures,
-        impression.score >= _QUOTABLE and len(own) in _QUOTABLE_LENGTHS,
-        "は" in own and _KEY.search(own) is not None,
-        own.endswith(("。", "．")),
+        _is_quotable(own, impression),
+        ("のは" in own or "ことは" in own or "点は" in own) and _KEY.search(own) is not None,
         nouns(line.tokens),
         own,
     )
@@ -84,12 +107,30 @@ def praise(peaks: Sequence[Peak]) -> Iterator[tuple[int, Hint]]:
 def _is_flat(found: Peak, best: float) -> bool:
     """Dull by its score, no match for the draft's best line, and with no rhetoric to speak for it."""
     return (
-        found.finished
-        and (found.score < _VERY_FLAT or (found.score < _FLAT and found.score < best))
+        (found.score < _VERY_FLAT or found.score < min(_FLAT, best))
+        and found.own.endswith(("。", "．"))
+        and len(found.own) <= _LONGEST_FLAT_LINE
         and not found.figures
-        and not _STIRRING.search(found.own)
         and 2 * found.own.count(QUOTED) < len(found.own)
+        and not _STIRRING.search(found.own)
     )
+
+
+def _closes_flat(peaks: Sequence[Peak], spoken: Sequence[int], best: float) -> bool:
+    """A low score alone does not condemn a close: a story may well end on a plain sentence."""
+    before, close = peaks[spoken[-2]], peaks[spoken[-1]]
+    if len(peaks) < _SHORTEST_SPEECH or not _is_flat(close, best):
+        return False
+    if _SIGN_OFF.search(close.own):
+        return not _REQUEST.search(before.own + close.own)
+    if _REQUEST.search(close.own):
+        return False
+    if _NONCOMMITTAL.search(close.own):
+        return True
+    addressed = spoken[0] > 0 or _ADDRESS.match(peaks[0].own) is not None  # it opens as a speech does
+    if addressed or best >= _QUOTABLE:
+        return best < _VERY_FLAT or bool(_HEDGE.search(close.own) or _HOUSEKEEPING.search(close.own))
+    return len(close.own) <= _SHORT_LINE and bool(_SHRUG.search(close.own) or _HOUSEKEEPING.search(close.own))
 
 
 def _pattern(words: str, closing: bool) -> str:
@@ -110,19 +151,12 @@ def flat(peaks: Sequence[Peak], spoken: Sequence[int]) -> Iterator[tuple[int, Hi
         index: "flat_passage"
         for index in spoken
         # The point may come in the sentence after its announcement.
-        if peaks[index].key and all(_is_flat(found, best) for found in peaks[index : index + 2])
+        if peaks[index].key
+        and _is_flat(peaks[index], best)
+        and not any(it.quotable for it in peaks[index : index + 2])
     }
-    close = spoken[-1]
-    if len(spoken) >= _SHORTEST_SPEECH and len(peaks[close].own) < 25 and _SIGN_OFF.search(peaks[close].own):
-        close = spoken[-2]  # 以上です: the close is what came before it
-    before = peaks[max(0, close - 2) : close]
-    if (
-        len(peaks) >= _SHORTEST_SPEECH
-        and _is_flat(peaks[close], best)
-        and (close != spoken[-1] or _LIMP.search(peaks[close].own) or best < _VERY_FLAT)
-        and not any(found.quotable for found in before)
-    ):
-        kinds[close] = "flat_close"
+    if _closes_flat(peaks, spoken, best):
+        kinds[spoken[-1]] = "flat_close"
     if not kinds:
         return
     draft = Counter(chain.from_iterable([found.nouns for found in peaks]))

@@ -50,7 +50,8 @@ def _note(line: Line, impression: Impression) -> Note:
         faults = tuple(hint for hint in faults if hint.kind == "padding" and hint.count > 2)
         return Note(custom, faults, None, None, (), peaks.peak(line, impression))
     ending = None if _ITEM.match(line.own) else endings.ending(line)
-    return Note("", faults, ending, clutter.humble(line), homophones.uses(line), peaks.peak(line, impression))
+    humble = None if any(hint.kind == "padding" for hint in faults) else clutter.humble(line)
+    return Note("", faults, ending, humble, homophones.uses(line), peaks.peak(line, impression))
 
 
 def review(text: str, sentences: Sequence[Sentence], impressions: Sequence[Impression]) -> Notes:
@@ -84,7 +85,10 @@ def _advice(notes: Sequence[Note], kinds: Collection[str]) -> list[Placed]:
         found += homophones.confusable([note.homophones for note in notes])
     if "flat_close" in kinds or "flat_passage" in kinds:
         spoken = [index for index, note in enumerate(notes) if not note.courtesy]
-        found += peaks.flat([note.peak for note in notes], spoken)
+        faulty = {
+            index for index, hint in found if hint.kind in kinds
+        }  # mend the sentence before adorning it
+        found += (it for it in peaks.flat([note.peak for note in notes], spoken) if it[0] not in faulty)
     mourning = _mourning(notes)
     return [(index, hint) for index, hint in found if hint.kind in kinds and index not in mourning]
 

@@ -35,4 +35,7 @@ def fitting_words(draft: Counter[str]) -> list[str]:
     for topic in topics[:_MAIN_TOPICS]:
         for word, strength in associations[topic].items():
             fit[word] = fit.get(word, 0.0) + strength * draft[topic]
-    return sorted(fit, key=fit.__getitem__, reverse=True)
+    distinct: dict[str, str] = {}
+    for word in sorted(fit, key=fit.__getitem__, reverse=True):
+        distinct.setdefault(word[0], word)  # 幸せ or 幸福, 愛 or 愛情
+    return list(distinct.values())

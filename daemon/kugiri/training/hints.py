@@ -11,8 +11,8 @@ from kugiri.hints.topics import FILE, Associations, nouns
 from kugiri.syntax.tokens import Tokenizer
 from kugiri.training.corpora import Row, rows
 
-_SAYINGS = "impressive/quotations"
-_ORDINARY = (
+SAYINGS = "impressive/quotations"
+ORDINARY = (
     "impressive/ordinary-tatoeba",
     "prose/speech/diet",
     "prose/speech/tokyo-assembly",
@@ -24,13 +24,15 @@ _ORDINARY = (
     "prose/post/party-chat",
     "prose/post/film-chat",
 )
-# Sayings are also full of 嫉妬 and 阿呆. These are the words that can be offered to any speaker (model-labelled).
-_PRESENTABLE = frozenset(
-    """人生 逆境 情熱 幸福 勇気 苦難 志 運命 未来 糧 積み重ね 栄光 自信 試練 幸せ 学び 正義 真理 前進 勝負 成功 道のり 忍耐 才能
-    チャンス 信念 喜び 奇跡 最善 努力 永遠 恩 挑戦 夢 心 個性 愛 革新 知恵 瞬間 出会い 進歩 理想 一生 笑顔 希望 行動 愛情 真実 力
-    困難 目標 道 贈り物 意志 感謝 日常 覚悟 涙 明日 発想 平等 決断 冒険 魂 言葉 成長 光 友 旅 自由 勝利 命 誇り 感動 物語 仲間
-    歴史 創造 価値 自然 信頼 友情 青春 絆 平和 責任 全力 工夫""".split()
-)
+# Sayings are also full of 嫉妬 and 阿呆. These can be offered to any speaker (model-labelled).
+_PRESENTABLE_LISTED = """
+人生 逆境 情熱 幸福 勇気 苦難 志 運命 未来 糧 積み重ね 栄光 自信 試練 幸せ 学び 正義 真理 前進
+勝負 成功 道のり 忍耐 才能 チャンス 信念 喜び 奇跡 最善 努力 永遠 恩 挑戦 夢 心 個性 愛 革新 知恵
+瞬間 出会い 進歩 理想 一生 笑顔 希望 行動 愛情 真実 力 困難 目標 道 贈り物 意志 感謝 日常 覚悟 涙
+明日 発想 平等 決断 冒険 魂 言葉 成長 光 友 旅 自由 勝利 命 誇り 感動 物語 仲間 歴史 創造 価値
+自然 信頼 友情 青春 絆 平和 責任 全力 工夫
+"""
+_PRESENTABLE = frozenset(_PRESENTABLE_LISTED.split())
 _CHARACTERISTIC = 1.5  # how many times more frequent in sayings than in ordinary text
 _CONTEXT = 30  # nouns: about a paragraph
 _TOPICS = 9000
@@ -85,6 +87,6 @@ def associate(sayings: Iterable[set[str]], ordinary: Iterable[set[str]]) -> Asso
 
 def train(corpora: Path, models: Path) -> None:
     tokenizer = Tokenizer()
-    sayings = _contexts(rows(corpora, _SAYINGS), tokenizer)
-    ordinary = (context for name in _ORDINARY for context in _contexts(rows(corpora, name), tokenizer))
+    sayings = _contexts(rows(corpora, SAYINGS), tokenizer)
+    ordinary = (context for name in ORDINARY for context in _contexts(rows(corpora, name), tokenizer))
     weights.write(models / FILE, associate(sayings, ordinary))

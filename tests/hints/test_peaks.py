@@ -1,0 +1,78 @@
+"""Praise and flatness at chosen scores, so that no retraining moves them."""
+
+import pytest
+
+from kugiri.hints.review import advise, review
+from kugiri.impressiveness.scorer import Figure, Impression
+from kugiri.options import Options
+
+
+@pytest.fixture
+def hints(engine):
+    def of(*scored, style="speech", figures=()):
+        """From (sentence, score) pairs; each hint comes with the text under it."""
+        text = "".join(sentence for sentence, _ in scored)
+        scores = iter(score for _, score in scored)
+        passages = [
+            (offset, review(passage, sentences, [Impression(next(scores), (), figures) for _ in sentences]))
+            for offset, passage, sentences in engine.parse(text)
+        ]
+        return [(hint, text[hint.start : hint.end]) for hint in advise(passages, Options.of(style))]
+
+    return of
+
+
+@pytest.mark.parametrize("style", ["post", "speech", "article"])
+def test_only_the_best_line_of_a_short_draft_is_praised(hints, style):
+    found = hints(("人は何度でも立ち上がれます。", 90), ("夢は逃げていきません。", 97), style=style)
+    assert [(hint.kind, hint.level, words) for hint, words in found] == [
+        ("quotable", "praise", "夢は逃げていきません。")
+    ]
+
+
+def test_the_figures_of_a_quotable_line_are_named(hints):
+    figures = (Figure("antithesis", 3, 11),)
+    _, (hint, words) = hints(("人生は競争ではなく旅路です。", 90), figures=figures)
+    assert (hint.kind, hint.case, words) == ("rhetoric", "antithesis", "競争ではなく旅路")
+    assert hints(("会議は月曜ではなく火曜です。", 10), figures=figures) == []
+
+
+def test_a_greeting_is_not_praised(hints):
+    assert hints(("お二人の末永い幸せをお祈りします。", 99)) == []
+
+
+@pytest.mark.parametrize(
+    ("topic", "fitting"),
+    [
+        ("結婚", {"幸せ", "愛", "愛情", "出会い"}),
+        ("試合", {"勝利", "勝負", "チャンス"}),
+        ("研究", {"進歩", "革新", "真理"}),
+    ],
+)
+def test_a_flat_close_is_offered_words_that_fit_the_topic(hints, topic, fitting):
+    opening = [(f"今日は{topic}について語ります。", 30), (f"{topic}は難しいものです。", 30)]
+    [(hint, words)] = hints(*opening, ("これからも続けていきたいと思います。", 10))
+    assert (hint.kind, hint.case, words) == ("flat_close", "call", "これからも続けていきたいと思います。")
+    assert hint.words[0] in fitting
+
+
+@pytest.mark.parametrize(
+    ("close", "score"),
+    [
+        ("これからも続けていきたいと思います。", 65),
+        ("ともに歩き出しましょう。", 5),
+        ("これからも続けていきたいと", 5),
+    ],
+)
+def test_a_close_that_scores_or_calls_or_is_unfinished_is_left_alone(hints, close, score):
+    assert hints(("今日は研究について語ります。", 30), ("研究は難しいものです。", 30), (close, score)) == []
+
+
+@pytest.mark.parametrize(("following", "kinds"), [(10, ["flat_passage"]), (95, ["quotable"])])
+def test_a_key_passage_is_flat_unless_the_point_follows(hints, following, kinds):
+    found = hints(
+        ("私が一番お伝えしたいのは、店の運営についてです。", 10),
+        ("店は人がつくります。", following),
+        ("ともに進みましょう。", 30),
+    )
+    assert [hint.kind for hint, _ in found] == kinds

@@ -1,0 +1,74 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kugiri.hints.hint import KINDS
+from kugiri.options import Options
+from kugiri.training.corpora import rows
+from kugiri.wording import message
+
+CHAIN = "私の友人の会社の社長に会いませんか。"
+LONGER_CHAIN = "東京の大学の工学部の教授の研究の成果を見ませんか。"
+MIXED = "朝は晴れていました。午後の雨は予想外である。傘を貸してください。"
+
+
+def test_advice_falls_on_a_quarter_of_the_sentences_at_most(advice):
+    assert len(advice(CHAIN * 40)) == 10
+
+
+def test_the_worst_fault_of_each_kind_comes_first(advice):
+    text = CHAIN * 10 + LONGER_CHAIN + MIXED
+    hints = advice(text)
+    assert [hint.kind for hint in hints] == ["no_chain", "mixed_register", "no_chain"]
+    assert hints[0].start == len(CHAIN * 10)
+
+
+def test_a_muted_kind_leaves_its_room_to_others(advice):
+    text = LONGER_CHAIN + "娘は市立の高校を選びました。"
+    assert [hint.kind for hint in advice(text)] == ["no_chain"]
+    assert [hint.kind for hint in advice(text, muted_hints=("no_chain",))] == ["homophone"]
+
+
+def test_a_short_draft_hears_of_each_glaring_fault(advice):
+    kinds = {hint.kind for hint in advice(LONGER_CHAIN + "科学と化学は違います。" + MIXED)}
+    assert kinds == {"no_chain", "homophone", "mixed_register"}
+
+
+def test_a_condolence_quiets_only_its_part_of_a_long_speech(advice):
+    text = "亡くなられた方々のご冥福をお祈りします。" + CHAIN + "ともに進みましょう。" * 10 + CHAIN
+    assert [hint.start for hint in advice(text)] == [text.rindex(CHAIN)]
+
+
+def test_prepared_speeches_get_little_advice(engine, reference):
+    minutes = rows(reference / "corpora", "prose/speech/tokyo-assembly", "dev")
+    plenary = [row.text for row in minutes if "会議録" in row.doc][:80]
+    analysis = engine.analyze("\n\n".join(plenary), Options.of("speech", commas=False, linefeeds=False))
+    starts = [hint.start for hint in analysis.hints if hint.level == "advice"]
+    advised = [it for it in analysis.sentences if any(it.start <= start < it.end for start in starts)]
+    assert 0 < len(advised) <= len(analysis.sentences) / 4
+
+
+PIECES = [
+    *'「」（）"`。、！？\n の😀・〓{}\0',
+    *[
+        "私は",
+        "雨が",
+        "会社の",
+        "です。",
+        "だ。",
+        "ました。",
+        "させていただき",
+        "というふうに",
+        "市立",
+        "化学",
+    ],
+    *["以上です。", "大切なのは", "人生は旅だ。", "ｶﾞｯｺｳ", "走って" * 40, "https://example.com/a"],
+]
+
+
+@settings(max_examples=150)
+@given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
+def test_any_hint_lies_in_the_text_and_has_a_one_line_message(engine, text):
+    for hint in engine.analyze(text, Options.of("speech", commas=False, linefeeds=False)).hints:
+        assert hint.kind in KINDS
+        assert 0 <= hint.start < hint.end <= len(text)
+        assert [len(message(hint, locale).splitlines()) for locale in ("ja", "en")] == [1, 1]
