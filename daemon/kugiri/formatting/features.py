@@ -15,7 +15,7 @@ from kugiri.text.widths import COLUMN, width
 
 LOOK_BACK = 40  # characters; a comma further back than this is as good as none
 
-# Words before which a line seldom breaks. The paper names IPA's classes of dependent nouns; these are UniDic's.
+# Words that seldom start a line. UniDic has no class for the paper's dependent nouns: they are listed.
 _LIGHT_WORDS = frozenset(
     ("思う", "問題", "為る", "成る", "必要", "事", "物", "訳", "所", "為", "時", "違い", "仕方")
 )
@@ -144,9 +144,8 @@ class Features:
         found = self._shared(gap)
         following = self.tokens[gap + 1]
         if following.spaced:
-            found.append(
-                f"pause {'latin' in (script(self.tokens[gap].word.surface[-1]), script(following.word.surface[0]))}"
-            )
+            scripts = script(self.tokens[gap].word.surface[-1]), script(following.word.surface[0])
+            found.append(f"pause {'latin' in scripts}")
         if following.word.lemma in _LIGHT_WORDS:
             found.append("light word next")
         here = self.owner(gap)

@@ -199,7 +199,7 @@ class SentenceGaps:
                 )
             if first <= token.start < last:
                 for at in range(token.start + 1, token.end):
-                    yield Gap(index - 1, at, at), 3.5 * _LAST_RESORT_BONUS
+                    yield Gap(index - 1, at, at), 2.8 * _LAST_RESORT_BONUS
 
     def _extent(self) -> tuple[int, int]:
         """The sentence with the indentation before it and the whitespace after it, which take room too."""
@@ -229,7 +229,8 @@ class SentenceGaps:
         for gap in [*self.gaps, Gap(-1, 0, 0, linefeeds=ALWAYS, advance=self.tail)]:
             filled += gap.advance + comma_width * (gap.commas is ALWAYS)
             if gap.linefeeds is not ALWAYS:
-                line.append(gap)
+                if "\n" not in self._bounds.text[gap.start : gap.end]:  # one that `rewrite` may keep
+                    line.append(gap)
                 continue
             if filled <= (self.limit or POST_WIDTH):
                 for spared in line:

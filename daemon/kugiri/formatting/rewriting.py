@@ -11,6 +11,7 @@ from kugiri.text.marks import COMMAS
 _PLAIN_MARKS = re.compile(f"[{COMMAS}]?(?:\r?\n)?")
 _ITEM_LINE = re.compile(rf"\s*(?:{ITEM})")
 _SHORT_ITEM = re.compile(f"[{COMMAS}]([^{COMMAS}]{{1,4}})\\Z")
+_NO_END = -4.0  # lines are joined only where the encoder's logit for a sentence's end is under this
 _NOMINAL = ("名詞", "代名詞", "接尾辞", "接頭辞", "記号")
 
 
@@ -23,7 +24,7 @@ def keeps(text: str, sentence: Sentence, index: int) -> tuple[bool, bool]:
     in_item = _ITEM_LINE.match(text, text.rfind("\n", 0, left.end) + 1) is not None
     joins_ascii = left.word.surface[-1].isascii() and right.word.surface[0].isascii()
     if "\n" in text[left.end : right.start] and (
-        in_item or joins_ascii or ends_line(text, left, right, end_logit)
+        in_item or joins_ascii or end_logit > _NO_END or ends_line(text, sentence.tokens, index, end_logit)
     ):
         return True, True
     # 二、三日 would read "23 days", and りんご、みかん as one word.

@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 NEVER, EITHER, ALWAYS = (False,), (False, True), (True,)
 
 # A state is dropped when it falls this far behind one with the same line, or behind any.
-_LINE_BEAM, _BEAM = 7.0, 60.0
+_LINE_BEAM, _BEAM = 7.0, 42.0
 
 
 @dataclass(slots=True)
@@ -48,7 +48,7 @@ class Judge(Protocol):
         """What a line of this width costs: at least this much if it has not yet ended."""
 
 
-_State = tuple[int, int, int]  # the previous comma, the previous linefeed, the line's width so far
+_State = tuple[int, int, int]  # the previous comma's index, the previous linefeed's place, the line's width
 _Path = tuple[Action, "_Path"] | None
 
 
@@ -65,15 +65,16 @@ def search(gaps: Sequence[Gap], tail: int, judge: Judge) -> list[Action]:
     is why a second pass changes nothing. `tail` is the width of the text after the last gap.
     """
     states: dict[_State, tuple[float, _Path]] = {(-1, -1, 0): (0.0, None)}
-    for gap in gaps:
+    indices = [*(gap.index for gap in gaps), -1]
+    for place, gap in enumerate(gaps):
         reached: dict[_State, tuple[float, _Path]] = {}
-        for (last_comma, last_linefeed, before), (score, path) in states.items():
+        for (last_comma, line, before), (score, path) in states.items():
             comma_logit = judge.comma(gap.index, last_comma) if gap.weighs_comma else 0.0
             comma_scores = _log_probabilities(comma_logit)
             for comma in gap.commas:
                 filled = before + gap.advance + judge.comma_width * comma
                 logit = (
-                    judge.linefeed(gap.index, last_linefeed, filled, comma) if gap.weighs_linefeed else 0.0
+                    judge.linefeed(gap.index, indices[line], filled, comma) if gap.weighs_linefeed else 0.0
                 )
                 linefeed_scores = _log_probabilities(logit)
                 so_far = score + comma_scores[comma] + gap.comma_bonus * comma
@@ -82,11 +83,7 @@ def search(gaps: Sequence[Gap], tail: int, judge: Judge) -> list[Action]:
                     total = so_far + linefeed_scores[linefeed]
                     if linefeed:
                         total += gap.linefeed_bonus - judge.line(filled, True)
-                    state = (
-                        (next_comma, gap.index, gap.indent)
-                        if linefeed
-                        else (next_comma, last_linefeed, filled)
-                    )
+                    state = (next_comma, place, gap.indent) if linefeed else (next_comma, line, filled)
                     if state not in reached or total > reached[state][0]:
                         reached[state] = total, (Action(comma, linefeed, comma_logit, logit), path)
         states = _pruned(reached, judge) if len(reached) > 4 else reached

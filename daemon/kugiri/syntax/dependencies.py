@@ -28,6 +28,7 @@ def _ending(bunsetsu: Bunsetsu) -> str:
 def arc_features(bunsetsu: Sequence[Bunsetsu], dependent: int, head: int) -> list[str]:
     left, right, following = bunsetsu[dependent], bunsetsu[head], bunsetsu[head + 1]
     ending, head_ending, head_tag = _ending(left), _ending(right), right.head_word.tag
+    opens = left.tokens[0].word.subpos == "括弧開"
     distance = min(head - dependent, 5)
     return [
         "bias",
@@ -45,7 +46,7 @@ def arc_features(bunsetsu: Sequence[Bunsetsu], dependent: int, head: int) -> lis
         f"following {ending} {head_ending} {_ending(following)}",
         f"following word {ending} {right.head_word.pos} {following.head_word.lemma}",
         f"following tag {ending} {head_ending} {following.head_word.tag} {head + 2 == len(bunsetsu)}",
-        f"brackets {left.tokens[0].word.subpos == '括弧開'} {left.tokens[-1].word.tag} {right.tokens[-1].word.tag}",
+        f"brackets {opens} {left.tokens[-1].word.tag} {right.tokens[-1].word.tag}",
         f"same word {left.head_word.lemma == right.head_word.lemma}",
     ]
 

@@ -56,7 +56,7 @@ class Parser:
             lines = [
                 index + 1
                 for index in (range(first, last) if "\n" in text else ())
-                if ends_line(text, tokens[index], tokens[index + 1], end_logits[index])
+                if ends_line(text, tokens, index, end_logits[index])
             ]
             if lines:
                 edges = zip([first, *lines], [*lines, last + 1], strict=True)

@@ -1,15 +1,20 @@
-"""The sentences of a passage. Posts often end them with nothing, an emoji or 笑, and the encoder finds those."""
+"""The sentences of a passage. The encoder finds those that end in nothing, an emoji or 笑."""
 
 import re
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from operator import attrgetter
 
 from kugiri.syntax.tokens import Token, Word
 from kugiri.text.kinsoku import CLOSING, OPENING, may_break
 from kugiri.text.marks import COMMAS
+from kugiri.text.scripts import may_be_japanese
 from kugiri.text.spans import Span, inside
 
 ENDING = 0.0  # the encoder's logit from which a gap ends a sentence
 END_AT_LINEFEED = -2.5  # the same where the author has started a new line
+_FACE = re.compile(r"\S{0,8}[(（][^ぁ-ん一-鿿]+[)）][^ぁ-ん一-鿿]*")
+_END_OF = attrgetter("end")
 _BRACKETED = re.compile(f"[{re.escape(OPENING)}][^{re.escape(OPENING + CLOSING)}]*[{re.escape(CLOSING)}]")
 
 
@@ -30,25 +35,44 @@ def learned_ends(
     text: str, tokens: Sequence[Token], logits: Sequence[float], runs: Sequence[Span]
 ) -> list[int]:
     """The index of each sentence's last token."""
-    likely = [index for index in range(len(tokens) - 1) if logits[index] > ENDING]
-    closed = (runs, [Span(*match.span()) for match in _BRACKETED.finditer(text)]) if likely else ()
-    found = []
-    for index in likely:
+    likely = {index for index in range(len(tokens) - 1) if logits[index] > ENDING}
+    likely.update(_faces_after_predicates(text, tokens, runs))
+    quoted = [Span(*match.span()) for match in _BRACKETED.finditer(text)] if likely else []
+    found: list[int] = []
+    for index in sorted(likely):
         end, start = tokens[index].end, tokens[index + 1].start
+        words = (token.word for token in reversed(tokens[found[-1] + 1 if found else 0 : index + 1]))
+        last = next((word for word in words if may_be_japanese(word.surface)), None)
         if (
-            may_break(text, end, start)
+            last is not None
+            and not (last.subpos == "格助詞" and last.surface != "と")  # 家族で👪初めての旅行
+            and may_break(text, end, start)
             and not any(comma in text[end:start] for comma in COMMAS)
-            and not any(inside(spans, start) for spans in closed)
+            and not (inside(runs, start) or inside(quoted, start))
         ):
             found.append(index)
     return [*found, len(tokens) - 1]
 
 
-def ends_line(text: str, left: Token, right: Token, logit: float) -> bool:
-    """Whether the author's linefeed in this gap closes a title, an item or a sentence with no full stop."""
+def _faces_after_predicates(text: str, tokens: Sequence[Token], runs: Sequence[Span]) -> Iterator[int]:
+    """The last token of each kaomoji that ends a sentence. The corpora have too few to learn them from."""
+    for start, end in runs:
+        if _FACE.fullmatch(text, max(start, 0), end):
+            before = bisect_right(tokens, start, key=_END_OF) - 1
+            last = bisect_right(tokens, end, key=_END_OF) - 1
+            if before >= 0 and last + 1 < len(tokens) and not leans_left(tokens[last + 1].word):
+                word = tokens[before].word
+                if word.subpos == "終助詞" or word.form.startswith(("終止形", "連体形")):
+                    yield last
+
+
+def ends_line(text: str, tokens: Sequence[Token], index: int, logit: float) -> bool:
+    """Whether the author's linefeed after a token closes a title, an item or a sentence with no full stop."""
+    left, right = tokens[index : index + 2]
     between = text[left.end : right.start]
     if "\n" not in between or any(comma in between for comma in COMMAS):
         return False
-    return logit > END_AT_LINEFEED or (
-        not leans_left(right.word) and (is_thing(left.word) or left.word.pos in ("補助記号", "記号"))
-    )
+    before = tokens[max(index - 2, 0) : index]  # お知らせ is read as a verb
+    prefixed = left.word.form.startswith("連用形") and any(token.word.pos == "接頭辞" for token in before)
+    complete = prefixed or is_thing(left.word) or left.word.pos in ("補助記号", "記号")
+    return logit > END_AT_LINEFEED or (complete and not leans_left(right.word))

@@ -22,6 +22,8 @@ ITEM = r"[・･●○◎■□◆◇▼▽▲△★☆※①-⑳]|[-*+#]+[ \u30
 _ITEM = re.compile(ITEM)
 # A face in brackets, with or without an arm: (^^), m(_ _)m
 _FACE = re.compile(r"[a-zｍｏΣヘノへく]?[(（](?![0-9A-Za-z０-９Ａ-Ｚａ-ｚぁ-ゖァ-ヺ一-鿿]{2})")
+_OPENING_SIGN = re.compile(r"[#＃@＠$¥￥`]|\*\*\w|~~\w[^~\r\n]{0,99}~~|<[a-z]")
+_CRY = re.compile(r"([ぁ-おァ-オ])\1\1")  # うおおおお
 
 
 def _is_letter(character: str) -> bool:
@@ -33,7 +35,7 @@ def trails(text: str, at: int) -> bool:
     character = text[at]
     if character in _CLINGING or LAUGH.match(text, at) or _FACE.match(text, at):
         return True
-    return not (_is_letter(character) or character in OPENING or character in "#＃@＠$¥￥`")
+    return not (_is_letter(character) or character in OPENING or _OPENING_SIGN.match(text, at))
 
 
 def may_break(text: str, end: int, start: int) -> bool:
@@ -46,4 +48,6 @@ def may_take_comma(text: str, end: int, start: int) -> bool:
     """Whether a comma may follow the text that ends at `end`, before the text that starts at `start`."""
     last = text[end - 1]
     wordy = _is_letter(last) or last in CLOSING or last in "%％℃\u3099\u309a"
-    return wordy and not trails(text, start) and not _LAUGHED.search(text, max(end - 4, 0), end)
+    if not wordy or trails(text, start) or _LAUGHED.search(text, max(end - 4, 0), end):
+        return False
+    return not _CRY.search(text, max(end - 2, 0), end + 2)

@@ -14,9 +14,10 @@ _PARTNERS = dict(zip(CLOSING, OPENING, strict=True))
 _SIGN = re.compile(f"[{re.escape(_STOPS + OPENING + CLOSING)}\n\r]")
 _SPACE = re.compile(r"\s*")
 _NEW_BLOCK = re.compile(rf"\r?\n[^\S\r\n]*+(?:[\r\n]|{ITEM})|\r\r")
-# What shows that the sentence goes on: 本当？と聞いた, えっ！って, ３．５
+# What shows that the sentence goes on: 本当？と聞いた, モーニング娘。の曲, えっ！って, ３．５
 _GOES_ON = re.compile(
-    rf"\s*+(?:[{COMMAS}]|って|を|と[{COMMAS}\s]*+(?:い[ういっわ]|[言思聞叫書感]|の[こ声]|[「『])|とか|なんて|みたいな|的な)"
+    rf"\s*+(?:[{COMMAS}]|って|を|[のはにも][{COMMAS}\s]*+[一-鿿ァ-ヺ])"
+    rf"|(?<![。｡])\s*+(?:と[{COMMAS}\s]*+(?:い[ういっわ]|[言思聞叫書感]|の[こ声]|[「『])|とか|なんて|みたいな|的な)"
     r"|(?<=[0-9０-９Ａ-Ｚａ-ｚ]．)[0-9０-９Ａ-Ｚａ-ｚ]"
 )
 _AFTER_QUOTATION = re.compile(rf"\s*+[{COMMAS}ぁ-ゖ]")
@@ -52,7 +53,7 @@ def stops(text: str, runs: Sequence[Span] = ()) -> list[int]:
                     found[count:] = found[-1:] if ends and sign in "」』" else []
         elif at >= stop_end and not _FALSE_STOP.search(text, max(at - 2, 0), at + 1):
             end, stop_end = _trailing(text, at + 1, runs)
-            if not _GOES_ON.match(text, end) or (sign in "。｡" and text[end - 1] == sign):
+            if not _GOES_ON.match(text, end):
                 found.append(_line_start(text, end, stop_end))
     return sorted({at for at in found if 0 < at < len(text)})
 
@@ -72,7 +73,7 @@ def _is_short(text: str, start: int, end: int) -> bool:
 
 
 def _trailing(text: str, end: int, runs: Sequence[Span]) -> tuple[int, int]:
-    """Passes over what trails a stop, as in 。」, ！✨ and ！(^^)/. Gives its end, and the next text's start."""
+    """The end of what trails a stop, as in 。」 ！✨ ！(^^)/, and the start of the next text."""
     if _PLAIN_START.match(text, end):
         return end, end
     while True:
@@ -80,6 +81,8 @@ def _trailing(text: str, end: int, runs: Sequence[Span]) -> tuple[int, int]:
         if start == len(text) or "\n" in text[end:start] or "\r" in text[end:start]:
             return end, start
         atom_end = _atom_end(text, start)
+        if text.startswith("って", start):
+            return end, start
         if trails(text, start) or (atom_end > start + 1 and any(c in text[start:atom_end] for c in "(（")):
             end = max(atom_end, _past(LAUGH, text, start))
         elif inside(runs, start) or not may_break(text, end, start):

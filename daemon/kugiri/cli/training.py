@@ -1,0 +1,47 @@
+"""`kugiri train` and `kugiri evaluate`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+Corpora = Annotated[Path, typer.Argument(exists=True, file_okay=False, help="The corpora folder.")]
+
+
+class Part(StrEnum):
+    formatter = "formatter"
+    scorer = "scorer"
+
+
+def train(
+    corpora: Corpora,
+    models: Annotated[Path, typer.Option(help="Where the weights go.")] = Path("build/models"),
+    work: Annotated[Path, typer.Option(help="Where caches and checkpoints go.")] = Path("build/training"),
+    only: Annotated[
+        list[str] | None,
+        typer.Option(metavar="STAGE", help="Run just this: encoder, formatter, paper, scorer or hints."),
+    ] = None,
+) -> None:
+    """Fit the models. Run it again to take up where it stopped."""
+    from kugiri.training import stages
+
+    stages.train(corpora, work, models, only or ())
+
+
+def evaluate(
+    corpora: Corpora,
+    models: Annotated[Path | None, typer.Option(help="Measure these weights, not the shipped ones.")] = None,
+    dev: Annotated[bool, typer.Option("--dev", help="Use the dev splits, for tuning.")] = False,
+    most: Annotated[int, typer.Option(min=1, help="The most sentences to format from each corpus.")] = 5000,
+    only: Annotated[Part | None, typer.Option(help="Measure just this.")] = None,
+) -> None:
+    """Measure the models against the papers' methods and other baselines."""
+    from kugiri.training import report
+    from kugiri.training.scorer import report as scorer
+    from kugiri.weights import SHIPPED
+
+    if only != Part.scorer:
+        report.report(corpora, models or SHIPPED, "dev" if dev else "test", most)
+    if only != Part.formatter:
+        scorer.report(corpora, models or SHIPPED, "dev" if dev else "test")

@@ -1,0 +1,1 @@
+"""The encoder: its examples, its network, and the training loop."""

@@ -1,0 +1,79 @@
+"""The encoder's network, and its export to ONNX."""
+
+import tempfile
+from pathlib import Path
+
+import torch
+from onnxruntime.quantization import quantize_dynamic
+from torch import Tensor, nn
+
+from kugiri.syntax.encoder import TARGETS, UNKNOWN
+
+# Sized for speed: as int8, about 0.7 ms for the tokens of a 130-character post.
+_EMBEDDING, _STATE, _GAP, _ARC = 128, 160, 128, 64
+_FARTHEST = 24
+
+
+class Network(nn.Module):
+    """Tensors are laid out as [token, example, ...]; a batch holds examples of one length."""
+
+    def __init__(self, vocabulary_size: int) -> None:
+        super().__init__()
+        self.embedding = nn.Embedding(vocabulary_size, _EMBEDDING)
+        nn.init.normal_(self.embedding.weight, std=0.1)
+        self.lower = nn.LSTM(_EMBEDDING, _STATE, bidirectional=True)
+        self.upper = nn.LSTM(2 * _STATE, _STATE, bidirectional=True)
+        self.sides = nn.Linear(2 * _STATE, 2 * _GAP)
+        self.targets = nn.Linear(_GAP, len(TARGETS))
+        self.roles = nn.Linear(2 * _STATE, 2 * _ARC)
+        self.wanted_head = nn.Linear(_ARC, _ARC + 1)
+        self.distance = nn.Parameter(torch.zeros(_FARTHEST + 1))
+
+    def _dropped(self, states: Tensor, rate: float) -> Tensor:
+        """One mask for all of an example's tokens: drawing one for each would take a tenth of the time."""
+        return states * nn.functional.dropout(torch.ones_like(states[:1]), rate) if self.training else states
+
+    def read(self, ids: Tensor) -> Tensor:
+        if self.training:
+            ids = ids.clone()
+            ids[..., 0].masked_fill_(torch.rand(ids.shape[:2]) < 0.12, UNKNOWN)
+            summed = nn.functional.embedding_bag(ids.flatten(0, 1), self.embedding.weight, mode="sum")
+            words = summed.unflatten(0, ids.shape[:2])
+        else:
+            words = self.embedding(ids).sum(2)
+        lower = self.lower(self._dropped(words, 0.15))[0]
+        return self._dropped(lower + self.upper(self._dropped(lower, 0.15))[0], 0.15)
+
+    def gaps(self, states: Tensor) -> Tensor:
+        before, after = self.sides(states).split(_GAP, -1)
+        logits: Tensor = self.targets(torch.relu(before + torch.cat([after[1:], after[:1] * 0])))
+        return logits
+
+    def arcs(self, states: Tensor) -> Tensor:
+        """[example, dependent, head]"""
+        dependent, head = torch.relu(self.roles(self._dropped(states, 0.2))).transpose(0, 1).split(_ARC, -1)
+        wanted, reach = self.wanted_head(dependent).split([_ARC, 1], -1)
+        places = torch.arange(states.shape[0])
+        distance = (places[None] - places[:, None]).clamp(min=0)
+        near = self.distance[distance.clamp(max=_FARTHEST)] + reach * torch.log(distance + 1.0)
+        scores: Tensor = wanted @ head.transpose(1, 2) + near
+        return scores
+
+    def forward(self, ids: Tensor) -> tuple[Tensor, Tensor]:
+        states = self.read(ids)
+        return self.gaps(states), self.arcs(states)
+
+
+def export(network: Network, path: Path) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        full_size = Path(folder) / path.name
+        torch.onnx.export(
+            network.eval(),
+            (torch.zeros(5, 1, 6, dtype=torch.int64),),
+            full_size,
+            input_names=["ids"],
+            output_names=["gaps", "arcs"],
+            dynamic_axes={"ids": {0: "tokens"}},
+            dynamo=False,  # the newer exporter unrolls an LSTM, which can then not be quantised
+        )
+        quantize_dynamic(full_size, path, per_channel=True, reduce_range=True)

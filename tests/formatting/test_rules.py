@@ -1,0 +1,208 @@
+"""The formatting rules of docs/formatting.md, case by case."""
+
+import unicodedata
+
+import pytest
+
+from kugiri.engine import Engine
+from kugiri.options import Options
+from kugiri.text.widths import width
+from kugiri.training.gold import offsets
+
+FIGURE_4 = (
+    "姉の結婚式にまつわりまして、まずパンフレットの作成、それから、私は母親の看病、そして、"
+    "会社に行っておりましたので、仕事の方をしたりとか、毎日大変な雑用とかをしておりました"
+)
+WEDDING = FIGURE_4.replace("、", "")
+RAIN = "朝から雨が降っていたので家で本を読んでいたのですが午後には晴れたので散歩に出かけました。"
+WIDTHS = range(8, 21)
+
+
+@pytest.fixture
+def formatted(engine):
+    return lambda text, style="post", **chosen: engine.analyze(text, Options.of(style, **chosen)).formatted
+
+
+def test_the_papers_example(formatted):
+    result = formatted(WEDDING, "speech")
+    assert len(offsets(result) & offsets(FIGURE_4)) >= 5
+    assert max(map(len, result.split("\n"))) <= 20
+
+
+def test_the_papers_method_places_commas_before_linefeeds():
+    paper = Engine.load(paper=True)
+    commas = paper.analyze(WEDDING, Options.of("speech", linefeeds=False)).formatted
+    both = paper.analyze(WEDDING, Options.of("speech")).formatted
+    assert commas.count("、") >= 3
+    assert both.replace("\n", "") == commas
+    assert max(map(len, both.split("\n"))) <= 20
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("この特典を受け取ることができるのは有料の会員のみとなっております", "会員のみ"),
+        ("参加を申し込むことができるのは市内の学生のみとなっております", "学生のみ"),
+        ("連休の最終日は子どもたちを連れて近くの公園までおでかけしました", "おでかけ"),
+        ("週末は家族みんなで駅前の百貨店までおかいものに出ました", "おかいもの"),
+        ("先日の会議でお伝えしたとおり来月から受付の時間が変わります", "とおり"),
+        ("お手元の資料に記載したとおり今年度の予算は大きく減りました", "とおり"),
+        ("昨日観た映画の題名ってたしか『星の降る街』？それとも別の作品だったかな", "街』？"),
+        ("母は「もう寝なさい。明日は早いよ。」と言って電気を消した。", "よ。」"),
+        ("駅前の小さな書店で偶然見つけたこの本がとても面白かった。", "この本"),
+    ],
+)
+def test_words_stay_whole_at_every_width(formatted, text, word):
+    for style in "post", "speech":
+        for columns in WIDTHS:
+            result = formatted(text, style, width=columns)
+            assert word in result
+            assert max(map(width, result.split("\n"))) <= 2 * columns
+
+
+@pytest.mark.parametrize("columns", [2, 5, 8])
+def test_a_word_wider_than_the_line_is_split(formatted, columns):
+    result = formatted("インフラストラクチャマネジメントの専門家です", width=columns)
+    assert max(map(len, result.split("\n"))) <= columns
+
+
+def test_no_word_is_stranded_on_the_last_line(formatted):
+    for columns in range(12, 21):
+        result = formatted(
+            "私たちは地域の皆さんと力を合わせて新しい町の未来を作る。", "speech", width=columns
+        )
+        assert len(result.split("\n")[-1]) > 3
+
+
+def test_a_short_post_stays_on_one_line(formatted):
+    assert "\n" not in formatted("おはよう。今日は晴れたので散歩に行きます。")
+
+
+def test_a_long_post_breaks_between_sentences(formatted):
+    sentences = [
+        "今日は久しぶりに家族と出かけました。",
+        "海がとてもきれいでした。",
+        "また来年も行きたいと思います。",
+    ]
+    assert formatted("".join(sentences), commas=False).split("\n") == sentences
+
+
+def test_a_long_sentence_of_a_post_breaks_at_clause_ends_only(formatted):
+    lines = formatted(RAIN).split("\n")
+    assert len(lines) == 2
+    assert lines[0].endswith(("ので、", "ですが、"))
+
+
+def test_a_draft_that_fits_its_width_gets_no_linefeed(formatted):
+    text = "しかし雨が降ったので中止になりました。"
+    assert formatted(text, "speech", width=len(text)) == text
+    assert formatted(text, "speech", width=len(text) + 1).count("、") == 1
+
+
+def test_an_article_gets_commas_and_no_linefeeds(formatted):
+    result = formatted(RAIN * 2, "article")
+    assert "、" in result
+    assert "\n" not in result
+
+
+@pytest.mark.parametrize("ending", ["", "😊", "笑", "w", "（笑）", "(^^)", "♪"])
+def test_an_unpunctuated_end_gets_no_comma(formatted, ending):
+    first = f"昨日は久しぶりに友達とご飯を食べに行きました{ending}"
+    result = formatted(f"{first}とても楽しかったのでまた近いうちに行きたいと思っています")
+    assert result.split("\n")[0].replace("、", "") == first
+    assert not result.split("\n")[0].endswith("、")
+
+
+def test_the_authors_comma_and_linefeed_are_followed(formatted):
+    western = "本稿では，提案手法の概要を述べたうえで実験の結果について考察する．" + RAIN.replace("。", "．")
+    result = formatted(f"{western}\r\n", "speech")
+    assert result.count("，") > 1
+    assert "、" not in result
+    assert result.count("\n") == result.count("\r\n") > 1
+    assert "考察する．\r\n" in result
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "This is English! It has three sentences, and is wider than twenty columns. Is it left alone?",
+        "今天天气很好所以我们去公园散步然后在附近的餐厅吃了午饭。下午我们又去图书馆看了很多有意思的书。",
+        "오늘은 날씨가 좋아서 친구와 함께 공원에 산책을 갔습니다! 정말 즐거운 하루였습니다.",
+    ],
+)
+def test_other_languages_are_left_alone(formatted, text):
+    assert formatted(text, "speech") == text
+
+
+def test_decomposed_kana_get_the_same_marks(formatted):
+    result = formatted(unicodedata.normalize("NFD", RAIN), "speech")
+    assert unicodedata.normalize("NFC", result) == formatted(RAIN, "speech")
+
+
+def test_a_punctuated_sentence_gains_only_what_is_clearly_missing(formatted):
+    text = "今日は、天気が良いので公園へ行きます。"
+    assert formatted(text, linefeeds=False) == text
+    assert "ですが、" in formatted(f"さて、{RAIN}", "speech")
+
+
+def test_no_comma_parts_a_cry(formatted):
+    assert "お" * 9 in formatted("うおおおおおおおおお勝った", density="more")
+
+
+def test_a_line_that_must_overflow_splits_no_word(formatted):
+    assert "さっき@" in formatted("さっき@a_very_long_name_on_the_network さんに会いました", width=8)
+
+
+def test_density(formatted):
+    counts = [
+        formatted(WEDDING + "。" + RAIN, density=each).count("、") for each in ("fewer", "normal", "more")
+    ]
+    assert counts[0] < counts[1] < counts[2]
+
+
+def test_protected_words_are_never_split(formatted):
+    title = "雨が降ったので帰ります"
+    text = f"新作の{title}を来週から全国の劇場で公開します。"
+    assert title not in formatted(text, "speech", width=12)
+    assert title in formatted(text, "speech", width=12, protected_words=(title,))
+
+
+@pytest.mark.parametrize(
+    ("text", "rewritten"),
+    [
+        ("私は、本を、読むのが、好きです。", "私は本を読むのが好きです。"),
+        ("私は駅前の\n書店で本を\n買いました。", "私は駅前の書店で本を買いました。"),
+        ("二、三日で戻ります。", None),
+        ("果物はりんご、みかん、ぶどう、もも、なしです。", None),
+        ("あ、また雨だ。", None),
+        ("えっと、、、何だっけ。", None),
+        ("価格は１，０００円です。", None),
+        ("最初の段落は\n\nここで切れる。", None),
+        ("・牛乳を買って\n・本を返す", None),
+        ("今日は楽しかったです\n明日も頑張ります", None),
+        ("お知らせ\n来週は休みです。", None),
+    ],
+)
+def test_rewrite(formatted, text, rewritten):
+    assert formatted(text, rewrite=True, density="fewer") == (rewritten or text)
+
+
+def test_rewrite_leaves_the_marks_that_it_is_not_asked_to_place(formatted):
+    text = "私は、駅前の\n書店で、本を買いました。"
+    assert formatted(text, rewrite=True, commas=False, linefeeds=False) == text
+
+
+def test_a_networks_limit_keeps_the_most_useful_marks(engine):
+    text = RAIN * 3 + "またねまたね"
+    full = engine.analyze(text)
+    trimmed = engine.analyze(text, Options(network="x"))
+    assert trimmed.length.trimmed
+    assert 279 <= trimmed.length.count <= 280
+    assert 0 < len(trimmed.edits) < len(full.edits)
+    assert engine.analyze(trimmed.formatted, Options(network="x")).edits == []
+
+
+def test_a_draft_over_the_limit_is_formatted_in_full(engine):
+    over = engine.analyze(RAIN * 4, Options(network="x"))
+    assert over.formatted == engine.analyze(RAIN * 4).formatted
+    assert not over.length.trimmed
