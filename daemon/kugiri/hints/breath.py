@@ -33,6 +33,8 @@ _AGENT = re.compile(
 _SOMEONE_ELSES = re.compile(
     "思[いっうわ]|考え|という|ことから|[るたい]か[らと]|があ[りる]"
 )  # 制度は…だと思う: no 制度 thinks
+_SPEAKERS = re.compile("[私僕]|我々|わたし")
+_COMMENT = re.compile("[い言思]われ|思[いっ]|[しめ]ておきます")  # the speaker's, whoever the subject is
 _LIGHT_PREDICATES = frozenset({"所", "物", "訳", "事", "得る", "致す", "為る", "有る", "成る"})
 
 
@@ -162,5 +164,7 @@ def distant_subject(line: Line) -> Hint | None:
         return None
     first = bunsetsu[head - 1] if predicate.tokens[0].word.lemma in _LIGHT_PREDICATES else predicate
     words = (line.quote(subject.start, subject.end), line.quote(first.start, predicate.end).rstrip("。．"))
+    if _COMMENT.search(words[1]) and not _SPEAKERS.match(words[0]):
+        return None
     weight = min(GLARING + (distance - _TOO_FAR) / 100, 1.5)
     return Hint(subject.start, subject.end, "distant_subject", weight=weight, words=words, count=distance)

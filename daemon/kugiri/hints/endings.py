@@ -42,7 +42,7 @@ _FILLERS_LISTED = """
 認識 確認 説明 報告 伺う 開催 状況 支援
 """
 _FILLERS = frozenset(_FILLERS_LISTED.split())
-_SHORT = 25  # characters in a sentence, on average: short sentences bring their endings close together
+_SHORT = 28  # characters in a sentence: short sentences bring their endings close together
 _MEDIUM = 40
 _LONG = 55
 
@@ -153,11 +153,14 @@ def ending(line: Line) -> Ending | None:
 def _monotony(first: Ending, second: Ending, third: Ending) -> float:
     """The weight of three like endings as a fault, or 0."""
     length = (first.length + second.length + third.length) / 3
-    if first.form == second.form == third.form:
-        limit = _LONG if first.form == first.tail else float("inf")
-    else:
-        limit = _SHORT if first.tail == "ます" else _MEDIUM  # ています, 思います and します sound different
-    if length > limit:
+    alike = first.form == second.form == third.form
+    if alike and first.form != first.tail:
+        close = True  # と思います is heard again at any distance
+    elif first.tail != "ます":
+        close = length <= (_LONG if alike else _MEDIUM)
+    else:  # ています, 思います and します sound different
+        close = length <= _MEDIUM if alike else max(first.length, second.length, third.length) <= _SHORT
+    if not close:
         return 0.0
     if any(a and a == b == c for a, b, c in zip(first.echoes, second.echoes, third.echoes, strict=True)):
         return 0.0

@@ -88,8 +88,9 @@ def confusable(sentences: Sequence[tuple[Use, ...]]) -> Iterator[tuple[int, Hint
         for use in found:
             entry = _entries()[use.word]
             rival, weight = entry.rivals[0], 0.7 if entry.ambiguous_alone and not use.settled else 0.0
+            audible = entry.ambiguous_alone or not use.settled  # nobody mishears 安全保障
             for at, other in (heard[word] for word in entry.rivals if word in heard):
-                if index - at <= (1 if use.settled or other.settled else _EARSHOT):
+                if audible and index - at <= (1 if use.settled or other.settled else _EARSHOT):
                     rival, weight = other.word, GLARING + 0.2
             heard[use.word] = index, use
             if weight and (use.word not in chosen or chosen[use.word][3] < weight):
