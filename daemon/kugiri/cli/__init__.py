@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from kugiri import __version__, crashes
-from kugiri.cli import daemon, extension, formatting, reports, training
+from kugiri.cli import daemon, desktop, extension, formatting, reports, training
 from kugiri.cli.terminal import FAILED, complain
 from kugiri.errors import KugiriError
 
@@ -22,6 +22,9 @@ app = typer.Typer(
 
 app.command()(daemon.serve)
 app.command()(daemon.status)
+app.command()(desktop.tray)
+app.command()(desktop.autostart)
+app.command()(desktop.lsp)
 app.command()(extension.extension)
 app.command()(formatting.format)
 app.command()(reports.score)
@@ -49,6 +52,7 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a spinning thread for each core
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # or onnxruntime stores a device id, and reports to Microsoft
     gc.set_threshold(50_000)  # loading and analysis make many objects and few cycles
+    sys.stdout = sys.stdout or io.StringIO()  # pythonw has none
     # The same bytes in every locale, and a draft's line ends as they are.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape", newline="")

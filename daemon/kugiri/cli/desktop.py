@@ -1,0 +1,54 @@
+"""`kugiri tray`, `kugiri autostart` and `kugiri lsp`."""
+
+import signal
+from typing import Annotated, Literal
+
+import typer
+
+from kugiri import crashes
+from kugiri.cli.daemon import Port, _settings
+from kugiri.cli.terminal import write
+from kugiri.errors import KugiriError
+
+
+def tray(
+    port: Port = None,
+    dialogs: Annotated[
+        bool, typer.Option("--dialogs", help="Show a failure in a dialog too, where there is no terminal.")
+    ] = False,
+) -> None:
+    """Run the daemon behind an icon. If it is running already, open the desk."""
+    from kugiri.tray.desktop import connect
+
+    desktop = connect()  # first, so that a missing display is told at once
+
+    from kugiri.tray import app
+
+    try:
+        app.run(desktop, _settings(port))
+    except Exception as error:
+        if dialogs:
+            known = isinstance(error, KugiriError | OSError)
+            app.report_failure(desktop, str(error) if known else crashes.report(error))
+        raise
+
+
+def autostart(
+    state: Annotated[Literal["on", "off"] | None, typer.Argument(help="[default: show which it is]")] = None,
+) -> None:
+    """Start the tray at login, or stop doing so."""
+    from kugiri import autostart
+
+    if state is not None:
+        autostart.switch(state == "on")
+    write(f"autostart is on: {autostart.place()}\n" if autostart.enabled() else "autostart is off\n")
+
+
+def lsp(
+    stdio: Annotated[bool, typer.Option("--stdio", hidden=True)] = True,  # VS Code passes it to every server
+) -> None:
+    """Run the language server, on standard input and output."""
+    from kugiri.lsp.server import server
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # or Ctrl-C waits for the thread that reads the input
+    raise typer.Exit(0 if server.converse() else 1)

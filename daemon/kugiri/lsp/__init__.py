@@ -1,0 +1,1 @@
+"""The language server: formatting, hints as diagnostics, and the score on hover."""

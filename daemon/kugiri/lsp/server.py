@@ -1,0 +1,123 @@
+"""The requests and notifications that kugiri takes. It has an engine of its own, and needs no daemon."""
+
+import asyncio
+from urllib.parse import unquote
+
+import msgspec
+from lsprotocol import types
+from pygls.exceptions import JsonRpcContentModified, JsonRpcException, JsonRpcServerNotInitialized
+
+from kugiri import settings
+from kugiri.errors import KugiriError
+from kugiri.lsp import features
+from kugiri.lsp.lines import Lines
+from kugiri.lsp.wire import Wire, discreetly
+from kugiri.protocol import Choices, Reply, Request, explained
+from kugiri.server.worker import Worker
+from kugiri.service import Service
+
+
+class Server(Wire):
+    def __init__(self) -> None:
+        super().__init__()
+        self.choices = Choices()
+        self.reviews: dict[str, asyncio.Task[None]] = {}  # the latest for each open document
+        self._defaults = Choices()
+        self._worker: Worker | None = None
+
+    def load(self) -> None:
+        loaded = settings.load()
+        self._defaults, self._worker = loaded.options, Worker(Service.load(loaded))
+
+    def choose(self, options: object) -> None:
+        try:
+            self.choices = msgspec.convert(options or {}, Choices)  # Lua's empty table may come as a list
+        except msgspec.ValidationError as error:
+            raise KugiriError(f"There is a mistake in kugiri's options: {explained(error)}") from None
+
+    async def read(self, uri: str) -> tuple[Reply, Lines]:
+        if self._worker is None:
+            raise JsonRpcServerNotInitialized
+        document = self.workspace.text_documents.get(unquote(uri))
+        if document is None:
+            raise KugiriError("The editor has not opened this document for kugiri.")
+        text, choices = document.source, self.choices
+        markdown = document.language_id == "markdown" or uri.lower().endswith((".md", ".markdown"))
+        if markdown and choices.markdown is msgspec.UNSET:
+            choices = msgspec.structs.replace(choices, markdown=True)
+        reply = await self._worker.answer(Request(text, choices))
+        if self.workspace.text_documents.get(unquote(uri)) is not document or document.source != text:
+            raise JsonRpcContentModified  # the edits would land in the wrong places
+        return reply, Lines(text)
+
+    async def hover(self, uri: str, position: types.Position) -> types.Hover | None:
+        locale = self.choices.locale or self._defaults.locale or "ja"
+        return features.hover(*await self.read(uri), position, locale)
+
+    def review(self, uri: str) -> None:
+        """Starts on a document's hints, in place of those of its last version."""
+        if uri in self.reviews:
+            self.reviews[uri].cancel()
+        self.reviews[uri] = asyncio.create_task(self._review(uri))
+
+    async def _review(self, uri: str) -> None:
+        try:
+            with discreetly():
+                found = features.diagnostics(*await self.read(uri))
+        except JsonRpcException as error:
+            found = [features.warning(error.message)]
+        version = self.workspace.get_text_document(uri).version
+        self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, found, version))
+
+
+server = Server()
+
+
+@server.feature(types.INITIALIZE)
+def _initialize(params: types.InitializeParams) -> None:
+    with discreetly():
+        server.choose(params.initialization_options)
+        server.load()
+
+
+@server.feature(types.WORKSPACE_DID_CHANGE_CONFIGURATION)
+def _configure(params: types.DidChangeConfigurationParams) -> None:
+    if isinstance(params.settings, dict) and "kugiri" in params.settings:
+        try:
+            server.choose(params.settings["kugiri"])
+        except KugiriError as error:
+            server.complain(str(error))
+        for uri in server.reviews:
+            server.review(uri)
+
+
+@server.feature(types.TEXT_DOCUMENT_DID_OPEN)
+@server.feature(types.TEXT_DOCUMENT_DID_CHANGE)
+def _review(params: types.DidOpenTextDocumentParams | types.DidChangeTextDocumentParams) -> None:
+    server.review(params.text_document.uri)
+
+
+@server.feature(types.TEXT_DOCUMENT_DID_CLOSE)
+def _close(params: types.DidCloseTextDocumentParams) -> None:
+    uri = params.text_document.uri
+    if review := server.reviews.pop(uri, None):
+        review.cancel()
+    server.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, []))
+
+
+@server.feature(types.TEXT_DOCUMENT_FORMATTING)
+async def _format(params: types.DocumentFormattingParams) -> list[types.TextEdit]:
+    with discreetly():
+        return features.edits(*await server.read(params.text_document.uri))
+
+
+@server.feature(types.TEXT_DOCUMENT_RANGE_FORMATTING)
+async def _format_range(params: types.DocumentRangeFormattingParams) -> list[types.TextEdit]:
+    with discreetly():
+        return features.edits(*await server.read(params.text_document.uri), params.range)
+
+
+@server.feature(types.TEXT_DOCUMENT_HOVER)
+async def _hover(params: types.HoverParams) -> types.Hover | None:
+    with discreetly():
+        return await server.hover(params.text_document.uri, params.position)
