@@ -21,7 +21,8 @@ class Cache(Generic[T]):
         self._entries.move_to_end(key)
         return entry[0]
 
-    def add(self, key: Hashable, value: T, size: int) -> None:
+    def put(self, key: Hashable, value: T, size: int) -> None:
+        self._room += self._entries.pop(key, (value, 0))[1]
         self._entries[key] = value, size
         self._room -= size
         while self._room < 0:

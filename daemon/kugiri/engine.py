@@ -1,9 +1,11 @@
 """From a text to its analysis: passage by passage through the cache, then the rules of the whole draft."""
 
-from collections.abc import Generator, Hashable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Generator, Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import Self, TypeVar
+
+from msgspec import Struct
 
 from kugiri import weights
 from kugiri.cache import Cache
@@ -22,10 +24,10 @@ from kugiri.syntax.units import Parse, Sentence
 from kugiri.text import markdown
 from kugiri.text.atoms import atoms
 from kugiri.text.edits import Edit
-from kugiri.text.passages import Passage, passages
+from kugiri.text.passages import CAP, Passage, passages
 from kugiri.text.protected import Protection, protect
-from kugiri.text.scripts import is_japanese, may_be_japanese
-from kugiri.text.spans import merged, within
+from kugiri.text.scripts import is_japanese
+from kugiri.text.spans import Span, merged, within
 
 PAPER = "paper"  # the folder, among the models, of those fitted with no encoder
 _CACHED_CHARACTERS = 300_000  # the longest draft that the API takes, and some more
@@ -33,9 +35,11 @@ _ENTRY_OVERHEAD = 20  # what a passage costs however short it is, in characters
 _LAYOUTS_KEPT = 4
 _DEFAULTS = Options()
 
+T = TypeVar("T")
+_Key = tuple[str, tuple[Span, ...], tuple[Span, ...]]  # a passage's text, its runs and its unbroken spans
 
-@dataclass(frozen=True, slots=True)
-class ScoredSentence:
+
+class ScoredSentence(Struct, frozen=True, gc=False):
     start: int
     end: int
     score: float
@@ -53,15 +57,14 @@ class Analysis:
     length: Length | None
 
 
-@dataclass(frozen=True, slots=True)
-class _Reading:
+class _Reading(Struct, frozen=True, gc=False):
     """All that is known of one passage."""
 
     bounds: Bounds
     parse: Parse
     impressions: list[Impression]
     notes: Notes
-    layouts: dict[Hashable, Layout] = field(default_factory=dict)
+    layouts: dict[str, Layout]  # by the options and habits that each was made for
 
 
 class Engine:
@@ -84,64 +87,91 @@ class Engine:
         self._cache: Cache[_Reading] = Cache(_CACHED_CHARACTERS)
 
     def analyze(self, text: str, options: Options = _DEFAULTS) -> Analysis:
-        steps = self.steps(text, options)
-        try:
-            while True:
-                next(steps)
-        except StopIteration as stop:
-            analysis: Analysis = stop.value
-            return analysis
+        return finish(self.steps(text, options))
 
     def steps(self, text: str, options: Options = _DEFAULTS) -> Generator[None, None, Analysis]:
-        """`analyze`, pausing after each passage that takes work."""
+        """`analyze`, pausing every few milliseconds of work."""
         protection = _protection(text, options)
+        found = passages(text, protection.runs)
+        readings = yield from self._readings(found, protection)
         marks = habits(text)
         choices = repr((options, marks))  # a string keeps its hash
-        japanese = is_japanese(text)
-        read, laid_out = [], []
-        for passage, reading in self._readings(text, protection):
-            read.append((passage.start, reading))
-            if japanese:
-                if (layout := reading.layouts.get(choices)) is None:
-                    if len(reading.layouts) == _LAYOUTS_KEPT:
-                        reading.layouts.clear()
-                    layout = self._formatter.lay_out(reading.bounds, reading.parse.unwrapped, options, marks)
-                    reading.layouts[choices] = layout
-                    yield
-                laid_out.append((passage, layout))
-            elif reading.impressions:
+        laid_out = []
+        for passage, reading in zip(found, readings, strict=True) if is_japanese(text) else ():
+            if (layout := reading.layouts.get(choices)) is None:
+                if len(reading.layouts) == _LAYOUTS_KEPT:
+                    reading.layouts.clear()
+                layout = self._formatter.lay_out(reading.bounds, reading.parse.unwrapped, options, marks)
+                reading.layouts[choices] = layout
                 yield
+            laid_out.append((passage, layout))
 
         formatted, edits, length = assemble(text, laid_out, protection, options, marks)
-        sentences, highlights = _scores(read)
-        hints = advise([(start, reading.notes) for start, reading in read], options)
+        placed = [(passage.start, reading) for passage, reading in zip(found, readings, strict=True)]
+        sentences, highlights = _scores(placed)
+        hints = advise([(start, reading.notes) for start, reading in placed], options)
         score = max((sentence.score for sentence in sentences), default=0.0)
         return Analysis(formatted, edits, score, sentences, highlights, hints, length)
 
     def parse(self, text: str) -> list[tuple[int, str, tuple[Sentence, ...]]]:
         """Each passage's offset, text and sentences."""
-        readings = self._readings(text, protect(text))
+        protection = protect(text)
+        found = passages(text, protection.runs)
+        readings = zip(found, finish(self._readings(found, protection)), strict=True)
         return [(passage.start, passage.text, reading.parse.sentences) for passage, reading in readings]
 
-    def _readings(self, text: str, protection: Protection) -> Iterator[tuple[Passage, _Reading]]:
-        runs, unbroken = protection.runs, protection.unbroken
-        for passage in passages(text, runs):
-            start, end = passage.start, passage.start + len(passage.text)
-            own_runs = within(runs, start, end) if runs else ()
-            own_unbroken = within(unbroken, start, end) if unbroken else ()
-            key = passage.text, own_runs, own_unbroken
-            if (reading := self._cache.get(key)) is None:
-                reading = self._read(
-                    Bounds(passage.text, merged([*own_runs, *atoms(passage.text)]), own_unbroken)
-                )
-                self._cache.add(key, reading, end - start + _ENTRY_OVERHEAD)
-            yield passage, reading
+    def _readings(
+        self, found: list[Passage], protection: Protection
+    ) -> Generator[None, None, list[_Reading]]:
+        keys = [_key(passage, protection) for passage in found]
+        known = {key: reading for key in keys if (reading := self._cache.get(key))}
+        for batch in _batches(dict.fromkeys(key for key in keys if key not in known)):
+            for key, reading in zip(batch, self._read(batch), strict=True):
+                self._cache.put(key, reading, len(reading.bounds.text) + _ENTRY_OVERHEAD)
+                known[key] = reading
+            yield
+        return [known[key] for key in keys]
 
-    def _read(self, bounds: Bounds) -> _Reading:
-        text = bounds.text
-        parse = self._parser.parse(text, bounds.closed) if may_be_japanese(text) else Parse((), ())
-        impressions = [self._scorer.score(sentence.tokens) for sentence in parse.sentences]
-        return _Reading(bounds, parse, impressions, review(text, parse.sentences, impressions))
+    def _read(self, batch: list[_Key]) -> list[_Reading]:
+        """Each stage takes all the passages in turn, and so stays in the processor's cache."""
+        bounds = [Bounds(text, merged([*runs, *atoms(text)]), unbroken) for text, runs, unbroken in batch]
+        parses = self._parser.parse([(each.text, each.closed) for each in bounds])
+        scored = [[self._scorer.score(sentence.tokens) for sentence in parse.sentences] for parse in parses]
+        return [
+            _Reading(each, parse, impressions, review(each.text, parse.sentences, impressions), {})
+            for each, parse, impressions in zip(bounds, parses, scored, strict=True)
+        ]
+
+
+def finish(steps: Generator[None, None, T]) -> T:
+    """Runs a job to its end."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as stop:
+        value: T = stop.value
+        return value
+
+
+def _key(passage: Passage, protection: Protection) -> _Key:
+    start, text, _ = passage
+    if not protection.runs and not protection.unbroken:
+        return text, (), ()
+    end = start + len(text)
+    return text, within(protection.runs, start, end), within(protection.unbroken, start, end)
+
+
+def _batches(keys: Iterable[_Key]) -> Iterator[list[_Key]]:
+    batch: list[_Key] = []
+    size = 0
+    for key in keys:
+        batch.append(key)
+        size += len(key[0])
+        if size >= CAP:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
 
 
 def _protection(text: str, options: Options) -> Protection:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from operator import itemgetter
 
-from kugiri.formatting.formatter import Change, Layout
+from kugiri.formatting.formatter import Layout
 from kugiri.formatting.habits import Habits
 from kugiri.formatting.judge import POST_WIDTH
 from kugiri.options import Network, Options
@@ -43,7 +43,7 @@ def assemble(
     ]
     if options.linefeeds:
         joints = _crowded_joints(text, laid_out, protection, options)
-        changes += (Change(at, at, habits.linefeed, _JOINT_GAIN) for at in joints)
+        changes += ((at, at, habits.linefeed, _JOINT_GAIN) for at in joints)
         changes.sort(key=itemgetter(0))
     network = options.network
     kept = _affordable(text, changes, network) if network else changes

@@ -1,15 +1,18 @@
 """Formatting one passage."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kugiri.formatting.features import Features
 from kugiri.formatting.gaps import Bounds, SentenceGaps
 from kugiri.formatting.habits import Habits
 from kugiri.formatting.judge import FormatterWeights, SentenceJudge
-from kugiri.formatting.search import ALWAYS, NEVER, Action, Gap, search
+from kugiri.formatting.search import ALWAYS, EITHER, NEVER, Action, Gap, search
 from kugiri.options import Options
 from kugiri.syntax.units import Sentence
 from kugiri.text.edits import Edit, apply
@@ -26,8 +29,7 @@ class Change(NamedTuple):
     gain: float  # a logit: which marks stay where there is no room for all
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
+class Layout(Struct, frozen=True, gc=False):
     changes: tuple[Change, ...]
     joints: tuple[int, ...]  # where a linefeed may go between two sentences: the draft as a whole decides
     pieces: tuple[str, ...]  # the text between the joints, changed but for its new linefeeds
@@ -69,6 +71,8 @@ class Formatter:
         features = Features(sentence)
         found = SentenceGaps(bounds, sentence, features, options, encoded=not self.paper)
         gaps = found.gaps
+        if not options.rewrite and not any(EITHER in (gap.commas, gap.linefeeds) for gap in gaps):
+            return iter(())
         if self.paper:
             alone = [replace(gap, linefeeds=NEVER, weighs_linefeed=False) for gap in gaps]
             commas = search(alone, 0, SentenceJudge(features, self.models, options.style, None, wraps=False))

@@ -1,10 +1,9 @@
 """The hard rules: which gaps of a sentence the search visits, and what it may do in each."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
-import numpy as np
+from msgspec import Struct
 
 from kugiri.formatting.features import Features
 from kugiri.formatting.judge import POST_WIDTH
@@ -29,11 +28,10 @@ _LINEFEED_BONUS = 0.0
 _STRANDING_BONUS = -3.0
 _LAST_RESORT_BONUS = -10.0
 
-_UNLIKELY = -3.5  # the encoder's logit under which no mark is considered
+_UNLIKELY = -2.5  # the encoder's logit under which no mark is considered
 
 
-@dataclass(frozen=True, slots=True)
-class Bounds:
+class Bounds(Struct, frozen=True, gc=False):
     """A passage's text, with the spans inside which nothing, or no linefeed, may be inserted."""
 
     text: str
@@ -57,17 +55,21 @@ class Bounds:
         )
 
 
+def _likely(features: Features, target: int) -> list[int]:
+    return [gap for gap, logit in enumerate(features.logits[:-1, target].tolist()) if logit > _UNLIKELY]
+
+
 def comma_candidates(features: Features, style: Style, encoded: bool) -> list[int]:
     """With no encoder, the gaps between bunsetsu, as in the paper."""
     if not encoded:
         return features.last_tokens[:-1]
-    return np.flatnonzero(features.logits[:-1, TARGETS.index(style)] > _UNLIKELY).tolist()
+    return _likely(features, TARGETS.index(style))
 
 
 def linefeed_candidates(features: Features, encoded: bool) -> list[int]:
     found = set(features.last_tokens[:-1])
     if encoded:
-        found.update(np.flatnonzero(features.logits[:-1, LINEFEED] > _UNLIKELY).tolist())
+        found.update(_likely(features, LINEFEED))
     tokens = features.tokens
     return sorted(
         gap for gap in found if tokens[gap].word.pos != "接頭辞" and not leans_left(tokens[gap + 1].word)

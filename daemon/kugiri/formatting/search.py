@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Protocol
+
+from msgspec import Struct
 
 NEVER, EITHER, ALWAYS = (False,), (False, True), (True,)
 
@@ -11,8 +12,7 @@ NEVER, EITHER, ALWAYS = (False,), (False, True), (True,)
 _LINE_BEAM, _BEAM = 7.0, 42.0
 
 
-@dataclass(slots=True)
-class Gap:
+class Gap(Struct):
     """A place between characters, and the actions that the hard rules and the author's marks leave it."""
 
     index: int  # of the token before it, or of the token that it splits
@@ -28,7 +28,7 @@ class Gap:
     indent: int = 0  # the width at which a new line starts here
 
 
-class Action(NamedTuple):
+class Action(Struct, frozen=True):
     comma: bool
     linefeed: bool
     comma_logit: float

@@ -2,12 +2,12 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 import onnxruntime
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from kugiri import weights
@@ -22,8 +22,7 @@ BUNSETSU, END, LINEFEED = map(TARGETS.index, ("bunsetsu", "end", "linefeed"))
 UNKNOWN, SPACED = 0, 1
 
 
-@dataclass(frozen=True, slots=True)
-class Encoding:
+class Encoding(Struct, frozen=True):
     gaps: NDArray[np.float32]  # [token, target]: a logit for the gap after the token
     arcs: NDArray[np.float32] | None  # [i, j]: the bunsetsu that ends in token i depends on that of token j
 

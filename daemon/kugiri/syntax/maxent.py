@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import repeat
 
 # Past this logit the encoder is taken at its word, and no features are drawn up.
-SURE = 5.0
+SURE = 4.0
 
 Values = dict[str, float]  # features with a magnitude: the encoder's outputs
 

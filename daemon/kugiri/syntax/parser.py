@@ -15,6 +15,7 @@ from kugiri.syntax.maxent import MaxEnt
 from kugiri.syntax.sentences import ends_line, learned_ends
 from kugiri.syntax.tokens import Token, Tokenizer
 from kugiri.syntax.units import Parse, Sentence
+from kugiri.text.scripts import may_be_japanese
 from kugiri.text.spans import Span
 
 FILE = "parser.json"
@@ -41,12 +42,18 @@ class Parser:
             return self.encoder.encode(tokens)
         return Encoding(np.zeros((len(tokens), len(TARGETS)), np.float32), None)
 
-    def parse(self, text: str, runs: Sequence[Span] = ()) -> Parse:
-        """No sentence ends inside one of the protected `runs`."""
-        tokens = tuple(self.tokenizer.tokenize(text))
-        if not tokens:
-            return Parse((), ())
-        encoding = self.encode(tokens)
+    def parse(self, passages: Sequence[tuple[str, Sequence[Span]]]) -> list[Parse]:
+        """Takes each passage's text, and the spans inside which no sentence ends."""
+        tokenized = [
+            tuple(self.tokenizer.tokenize(text) if may_be_japanese(text) else ()) for text, _ in passages
+        ]
+        encodings = [self.encode(tokens) if tokens else None for tokens in tokenized]
+        return [
+            self._parse(text, runs, tokens, encoding) if encoding else Parse((), ())
+            for (text, runs), tokens, encoding in zip(passages, tokenized, encodings, strict=True)
+        ]
+
+    def _parse(self, text: str, runs: Sequence[Span], tokens: tuple[Token, ...], encoding: Encoding) -> Parse:
         end_logits = encoding.gaps[:, END].tolist()
         sentences: list[Sentence] = []
         unwrapped: list[Sentence] = []

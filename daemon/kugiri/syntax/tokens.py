@@ -3,13 +3,13 @@
 import csv
 import re
 import unicodedata
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 
 import MeCab
 import unidic_lite
+from msgspec import Struct
 
 from kugiri.text.marks import MARKS
 
@@ -20,8 +20,7 @@ _BLANK = re.compile("[\\s\0-\x1f\x7f\ud800-\udfff\ufeff]")
 _FIELDS = 26
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Word:
+class Word(Struct, frozen=True, eq=False, gc=False):
     """A UniDic entry. Fields that it lacks are empty; an unknown word is its own lemma."""
 
     surface: str  # 走っ
@@ -38,8 +37,7 @@ class Word:
     tag: str  # 動詞-一般
 
 
-@dataclass(frozen=True, slots=True)
-class Token:
+class Token(Struct, frozen=True, gc=False):
     word: Word
     start: int
     end: int

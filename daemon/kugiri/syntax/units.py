@@ -1,15 +1,13 @@
 """What the parser finds in a passage. Offsets count from the passage's start."""
 
-from dataclasses import dataclass, field
-
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from kugiri.syntax.tokens import Token, Word
 
 
-@dataclass(frozen=True, slots=True)
-class Bunsetsu:
+class Bunsetsu(Struct, frozen=True, gc=False):
     """An independent word with the ancillary words that follow it: 結婚式に."""
 
     tokens: tuple[Token, ...]
@@ -26,14 +24,13 @@ class Bunsetsu:
         return self.tokens[-1].end
 
 
-@dataclass(frozen=True, slots=True)
-class Sentence:
+class Sentence(Struct, frozen=True, eq=False, gc=False):
     """Its tokens hold its final punctuation and emoji, but never a comma, a linefeed or whitespace."""
 
     tokens: tuple[Token, ...]
     bunsetsu: tuple[Bunsetsu, ...]
     heads: tuple[int, ...]  # for each bunsetsu, the later one that it depends on; -1 for the last
-    logits: NDArray[np.float32] = field(compare=False)  # the encoder's, by token and target; 0 with none
+    logits: NDArray[np.float32]  # the encoder's, by token and target; 0 with none
 
     @property
     def start(self) -> int:
@@ -44,8 +41,7 @@ class Sentence:
         return self.tokens[-1].end
 
 
-@dataclass(frozen=True, slots=True)
-class Parse:
+class Parse(Struct, frozen=True, gc=False):
     sentences: tuple[Sentence, ...]
     # The sentences as they are found if no linefeed ends one. The formatter reads these, so that
     # its own linefeeds cannot change what a second pass sees.

@@ -1,11 +1,11 @@
 """Changes to a text."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 
-@dataclass(frozen=True, slots=True)
-class Edit:
+class Edit(Struct, frozen=True, gc=False):
     """Puts `text` in the place of start..end; an insertion has start == end."""
 
     start: int
