@@ -3,9 +3,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kugiri.errors import KugiriError
+from kugiri.impressiveness.scorer import Impression
 from kugiri.protocol import Choices, Request
 from kugiri.service import Service
 from kugiri.settings import Settings
+from kugiri.teaching import personal
 
 DRAFT = "人生は一度きりだから後悔しないように毎日を大切に生きていきたいと私はいつも思っています。"
 
@@ -52,3 +55,22 @@ def test_an_option_comes_from_the_request_then_the_settings_then_the_style(servi
     assert max(map(len, answer("{}").formatted.split("\n"))) <= 20
     assert answer("{}") == answer('{"width": 20}') != answer('{"width": null}')
     assert "\n" not in answer('{"style": "article"}').formatted
+
+
+def test_a_new_personal_scorer_is_taken_up_once_and_a_damaged_one_is_only_logged(monkeypatch, caplog):
+    class Taught:
+        def score(self, tokens):
+            return Impression(12.5, (), ())
+
+    def damaged():
+        raise KugiriError("The labels are damaged.")
+
+    service = Service.load(Settings())
+    assert service.answer(Request(DRAFT)).score != 12.5
+    monkeypatch.setattr(personal, "stamp", lambda: "taught")
+    monkeypatch.setattr(personal, "current_scorer", Taught)
+    assert service.answer(Request(DRAFT)).score == 12.5
+    monkeypatch.setattr(personal, "stamp", lambda: "damaged")
+    monkeypatch.setattr(personal, "current_scorer", damaged)
+    assert [service.answer(Request(DRAFT)).score for _ in range(2)] == [12.5, 12.5]
+    assert caplog.text.count("The labels are damaged.") == 1

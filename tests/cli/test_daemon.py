@@ -2,11 +2,14 @@ import re
 import signal
 import socket
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
+from websockets.client import ClientProtocol
 from websockets.sync.client import connect
+from websockets.uri import parse_uri
 
 from kugiri.client import Client
 
@@ -37,6 +40,36 @@ def test_a_signal_ends_it_cleanly_in_mid_work_and_it_has_kept_no_draft(kugiri, n
             assert process.communicate(timeout=60) == (b"", b"")
     assert process.returncode == 0
     assert [*kugiri.home.iterdir(), *kugiri.folder.iterdir()] == []
+
+
+def test_clients_that_flood_or_never_read_cost_little_memory_and_cannot_keep_it_alive(kugiri):
+    def peak_megabytes():
+        return int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) >> 10
+
+    with (
+        serving(kugiri, "--port", 0) as (process, port),
+        socket.create_connection(("127.0.0.1", port)) as deaf,
+    ):
+        before = peak_megabytes()
+        with closing(HTTPConnection("127.0.0.1", port, timeout=120)) as flood:
+            flood.request("POST", "/v1/format", (b"a" * 2**20 for _ in range(300)))
+            assert flood.getresponse().status == 413
+
+        protocol = ClientProtocol(parse_uri(f"ws://127.0.0.1:{port}/v1/ws"))
+        protocol.send_request(protocol.connect())
+        deaf.sendall(*protocol.data_to_send())
+        protocol.receive_data(deaf.recv(4096))
+        protocol.send_text(b'{"text": "' + b"a " * 50_000 + b'"}')
+        (frame,) = protocol.data_to_send()
+        deaf.settimeout(1)
+        with pytest.raises(TimeoutError):
+            for _ in range(3000):
+                deaf.sendall(frame)
+        assert peak_megabytes() - before < 100
+
+        process.terminate()
+        assert process.communicate(timeout=60) == (b"", b"")
+    assert process.returncode == 0
 
 
 def test_status_and_a_second_daemon_find_the_first(kugiri):

@@ -77,12 +77,12 @@ def test_diff_changes_nothing(kugiri):
 
 def test_a_bad_file_is_named_and_the_rest_are_done(kugiri, formatted):
     kugiri.write("no bom.txt", DRAFT, "utf-16-le")
-    kugiri.write("long.txt", "a" * 2_000_001)
+    kugiri.write("long.txt", "a" * 1_000_001)
     kugiri.write("good.txt", DRAFT)
     out, err = kugiri(*SPEECH, "absent.txt", ".", "no bom.txt", "long.txt", "good.txt", status=2)
     assert out == f"==> good.txt <==\n{formatted}"
     for line, cause in zip(
-        err.splitlines(), ["No such file", "directory", "--encoding", "2,000,000"], strict=True
+        err.splitlines(), ["No such file", "directory", "--encoding", "1,000,000"], strict=True
     ):
         assert cause in line
     assert kugiri(*SPEECH, "--encoding", "utf-16-le", "no bom.txt")[0] == formatted

@@ -45,7 +45,7 @@ def _changes(lines: list[str], edits: Sequence[Edit]) -> list[_Change]:
     changes: list[_Change] = []
     for edit in edits:
         first, stop = bisect_right(starts, edit.start) - 1, bisect_right(starts, edit.end)
-        if not changes or first >= changes[-1].stop:
+        if not changes or first > changes[-1].stop:
             changes.append(_Change(first, stop, []))
         change = changes[-1]
         change.stop = stop

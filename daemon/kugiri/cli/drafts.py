@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from kugiri.documents import Document
     from kugiri.protocol import Choices, Reply
 
-MAX_CHARACTERS = 2_000_000
+MAX_CHARACTERS = 1_000_000  # a long novel, whose parses take most of a gigabyte
 STDIN = Path("-")
 
 _MARKDOWN = (".md", ".markdown")
