@@ -44,7 +44,7 @@ async def _file(path: Path, _: web.Request) -> web.FileResponse:
 
 
 async def _extension(_: web.Request) -> web.Response:
-    return web.json_response({"folder": str(EXTENSION)})
+    return web.json_response({"folder": str(EXTENSION), "manifest": str(EXTENSION / "manifest.json")})
 
 
 async def _open(http: web.Request) -> web.Response:
