@@ -79,10 +79,10 @@ def test_a_cached_answer_equals_a_fresh_one(engine, forgetful, text, typed, opti
 
 def test_a_keystroke_costs_one_passage(engine):
     speech = "".join(f"第{number}の課題について皆さんと一緒に考えたいと思います。" for number in range(50))
-    assert len(list(engine.steps(speech))) > 50
-    assert (
-        len(list(engine.steps(speech.replace("第25の", "第25の大きな")))) == 2
-    )  # to read it, and to lay it out
+    first, again = (len(list(engine.steps(speech))) for _ in range(2))
+    assert first > again + 50
+    typed = speech.replace("第25の", "第25の大きな")
+    assert len(list(engine.steps(typed))) == again + 2  # to read it, and to lay it out
 
 
 def test_the_cache_forgets_what_was_used_longest_ago():

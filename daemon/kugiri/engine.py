@@ -107,8 +107,10 @@ class Engine:
             laid_out.append((passage, layout))
 
         formatted, edits, length = assemble(text, laid_out, protection, options, marks)
+        yield
         placed = [(passage.start, reading) for passage, reading in zip(found, readings, strict=True)]
         sentences, highlights = _scores(placed)
+        yield
         hints = advise([(start, reading.notes) for start, reading in placed], options)
         score = max((sentence.score for sentence in sentences), default=0.0)
         return Analysis(formatted, edits, score, sentences, highlights, hints, length)
@@ -123,6 +125,7 @@ class Engine:
     def _readings(
         self, found: list[Passage], protection: Protection
     ) -> Generator[None, None, list[_Reading]]:
+        yield
         keys = [_key(passage, protection) for passage in found]
         known = {key: reading for key in keys if (reading := self._cache.get(key))}
         for batch in _batches(dict.fromkeys(key for key in keys if key not in known)):

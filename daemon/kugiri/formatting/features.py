@@ -3,7 +3,8 @@
 A gap is known by the index of the token before it, and the sentence's start by -1.
 """
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
+from functools import cached_property
 from itertools import accumulate
 
 from kugiri.options import Style
@@ -23,7 +24,7 @@ _LIGHT_WORDS = frozenset(
 
 def _bucket(value: int, *edges: int) -> int:
     """The least edge that the value does not pass, or 0 if it passes all."""
-    return next((edge for edge in edges if value <= edge), 0)
+    return edges[bisect_left(edges, value)] if value <= edges[-1] else 0
 
 
 class Features:
@@ -35,7 +36,6 @@ class Features:
         self.last_tokens = [count - 1 for count in accumulate(len(each.tokens) for each in self.bunsetsu)]
         # Up to each gap; the 0 at the end serves the index -1.
         self.characters = [*accumulate([len(token.word.surface) for token in self.tokens]), 0]
-        self._reaches: list[int] = []
         # Where the phrase starts that holds each bunsetsu with all that depends on it.
         self.phrase_starts = list(range(len(self.heads)))
         for dependent, head in enumerate(self.heads[:-1]):
@@ -50,12 +50,11 @@ class Features:
 
     def rest(self, gap: int) -> int:
         """The width of the sentence after the gap."""
-        return self._reach(len(self.tokens) - 1) - self._reach(gap)
+        return self._reaches[-2] - self._reaches[gap]
 
-    def _reach(self, gap: int) -> int:
-        if not self._reaches:
-            self._reaches = [*accumulate([width(each.word.surface) + each.spaced for each in self.tokens]), 0]
-        return self._reaches[gap]
+    @cached_property
+    def _reaches(self) -> list[int]:
+        return [*accumulate([width(token.word.surface) + token.spaced for token in self.tokens]), 0]
 
     def _is_closed(self, gap: int, previous: int) -> bool:
         """Whether all that lies between the previous break and this gap depends on something within."""
@@ -171,21 +170,19 @@ class Features:
         """`filled` is the line's width so far, and `limit` the most that it may be."""
         here = self.owner(gap)
         head = self.heads[here] if self.last_tokens[here] == gap else here
-        room = self._reach(gap) + limit - filled
-
-        def fits(index: int) -> bool:
-            return self._reach(self.last_tokens[index]) <= room
-
-        sibling = any(self.heads[other] == head and fits(other) for other in range(here + 1, head))
+        reaches = self._reaches
+        # The first bunsetsu that would not fit on this line.
+        beyond = self.owner(bisect_right(reaches, reaches[gap] + limit - filled, hi=len(self.tokens)))
+        sibling = head in self.heads[here + 1 : min(head, beyond)]
         fill, rest = min(8 * filled // limit, 8), min(4 * self.rest(gap) // limit, 9)
         return [
             f"comma {comma}",
-            f"head fits the line {fits(head)} {comma}",
+            f"head fits the line {head < beyond} {comma}",
             f"closed {self._is_closed(gap, previous)}",
             f"sibling fits the line {sibling}",
             f"line length {_bucket(filled // COLUMN, 2, 6)}",
             f"fill {fill} {comma}",
             f"rest {rest}",
             f"fill and rest {fill} {rest}",
-            f"rest fits the line {fits(-1)}",
+            f"rest fits the line {beyond == len(self.heads)}",
         ]

@@ -8,8 +8,7 @@ from msgspec import Struct
 
 NEVER, EITHER, ALWAYS = (False,), (False, True), (True,)
 
-# A state is dropped when it falls this far behind one with the same line, or behind any.
-_LINE_BEAM, _BEAM = 7.0, 42.0
+_BEAM = 4.0  # a log probability
 
 
 class Gap(Struct):
@@ -48,8 +47,9 @@ class Judge(Protocol):
         """What a line of this width costs: at least this much if it has not yet ended."""
 
 
-_State = tuple[int, int, int]  # the previous comma's index, the previous linefeed's place, the line's width
+_State = tuple[int, int, int]  # the previous comma, the previous linefeed, the line's width so far
 _Path = tuple[Action, "_Path"] | None
+_States = dict[_State, tuple[float, _Path]]  # with the best score and path to each
 
 
 def _log_probabilities(logit: float) -> tuple[float, float]:
@@ -64,18 +64,15 @@ def search(gaps: Sequence[Gap], tail: int, judge: Judge) -> list[Action]:
     Restrictions never change a score, so the best actions stay the best once they are the author's: this
     is why a second pass changes nothing. `tail` is the width of the text after the last gap.
     """
-    states: dict[_State, tuple[float, _Path]] = {(-1, -1, 0): (0.0, None)}
-    indices = [*(gap.index for gap in gaps), -1]
-    for place, gap in enumerate(gaps):
-        reached: dict[_State, tuple[float, _Path]] = {}
+    states: _States = {(-1, -1, 0): (0.0, None)}
+    for gap in gaps:
+        reached: _States = {}
         for (last_comma, line, before), (score, path) in states.items():
             comma_logit = judge.comma(gap.index, last_comma) if gap.weighs_comma else 0.0
             comma_scores = _log_probabilities(comma_logit)
             for comma in gap.commas:
                 filled = before + gap.advance + judge.comma_width * comma
-                logit = (
-                    judge.linefeed(gap.index, indices[line], filled, comma) if gap.weighs_linefeed else 0.0
-                )
+                logit = judge.linefeed(gap.index, line, filled, comma) if gap.weighs_linefeed else 0.0
                 linefeed_scores = _log_probabilities(logit)
                 so_far = score + comma_scores[comma] + gap.comma_bonus * comma
                 next_comma = gap.index if comma else last_comma
@@ -83,10 +80,10 @@ def search(gaps: Sequence[Gap], tail: int, judge: Judge) -> list[Action]:
                     total = so_far + linefeed_scores[linefeed]
                     if linefeed:
                         total += gap.linefeed_bonus - judge.line(filled, True)
-                    state = (next_comma, place, gap.indent) if linefeed else (next_comma, line, filled)
+                    state = (next_comma, gap.index, gap.indent) if linefeed else (next_comma, line, filled)
                     if state not in reached or total > reached[state][0]:
                         reached[state] = total, (Action(comma, linefeed, comma_logit, logit), path)
-        states = _pruned(reached, judge) if len(reached) > 4 else reached
+        states = _pruned(reached, judge) if len(reached) > 2 else reached
 
     best = max(states, key=lambda state: states[state][0] - judge.line(state[2] + tail, True))
     actions = []
@@ -97,10 +94,13 @@ def search(gaps: Sequence[Gap], tail: int, judge: Judge) -> list[Action]:
     return actions[::-1]
 
 
-def _pruned(states: dict[_State, tuple[float, _Path]], judge: Judge) -> dict[_State, tuple[float, _Path]]:
-    scores = {state: score - judge.line(state[2], False) for state, (score, _) in states.items()}
-    floor = max(scores.values()) - _BEAM
-    floors: dict[int, float] = {}
-    for (_, linefeed, _), score in scores.items():
-        floors[linefeed] = max(floors.get(linefeed, floor), score - _LINE_BEAM)
-    return {state: value for state, value in states.items() if scores[state] >= floors[state[1]]}
+def _pruned(states: _States, judge: Judge) -> _States:
+    """Drops each state that is well behind one with as much room on its line."""
+    kept = {}
+    best = -math.inf
+    for state in sorted(states, key=lambda state: (state[2], -states[state][0])):
+        score = states[state][0] - judge.line(state[2], False)
+        if score > best - _BEAM:
+            kept[state] = states[state]
+            best = max(best, score)
+    return kept

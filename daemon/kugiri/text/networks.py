@@ -22,6 +22,7 @@ _EMOJI = regex.compile(
 _NEEDLESS_SELECTOR = regex.compile(
     r"\ufe0f(?<=(?![⌚⌛◽◾☔☕♈-♓♿⚓⚡⚪⚫⚽⚾⛄⛅⛔⛪⛲⛳⛵⛺⛽❗⬛⬜⭐⭕🀄🈚🈯])\p{Emoji_Presentation}.)"
 )
+_PILED_MARKS = regex.compile(r"(\p{M}{64})")  # normalising takes time quadratic in a run of them
 _LIGHT_ON_X = re.compile("[\0-\u10ff\u2000-\u200d\u2010-\u201f\u2032-\u2037]+")
 
 
@@ -73,7 +74,8 @@ def _bytes(text: str) -> int:
 
 
 def _on_x(text: str) -> int:
-    return _with_links_shortened(unicodedata.normalize("NFC", text), _weight, bare=True)
+    composed = "".join(unicodedata.normalize("NFC", piece) for piece in _PILED_MARKS.split(text))
+    return _with_links_shortened(composed, _weight, bare=True)
 
 
 def _on_mastodon(text: str) -> int:
