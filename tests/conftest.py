@@ -7,6 +7,15 @@ settings.register_profile("quick", derandomize=True, deadline=None, database=Non
 settings.load_profile("quick")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def empty_user_folders(tmp_path_factory):
+    """No test may see or change the settings and labels of whoever runs it."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in "XDG_CONFIG_HOME", "XDG_DATA_HOME":
+            patch.setenv(name, str(tmp_path_factory.mktemp("user")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def reference():
     """The folder of corpora and conformance cases, which lies beside the checkout."""
