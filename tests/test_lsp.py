@@ -160,7 +160,7 @@ def editor(tmp_path_factory):
 
 
 def test_edits_for_a_text_that_has_changed_are_withheld(editor):
-    editor.open("untitled:long", "".join(f"{number}番の{LINE}" for number in range(3000)))
+    editor.open("untitled:long", "".join(f"{number}番の{LINE}" for number in range(2000)))
     change = {"textDocument": {"uri": "untitled:long", "version": 2}, "contentChanges": [{"text": "短い"}]}
     response = editor.format("untitled:long", meanwhile=lambda: editor.tell("textDocument/didChange", change))
     assert response["error"]["code"] == -32801

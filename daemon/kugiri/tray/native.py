@@ -64,7 +64,7 @@ if sys.platform == "darwin":
     import AppKit
     import Quartz
 
-    class _Delegate(AppKit.NSObject):
+    class _Delegate(AppKit.NSObject):  # type: ignore[misc]
         """A second double click starts no second process: macOS tells the first one."""
 
         def applicationShouldHandleReopen_hasVisibleWindows_(self, _app: object, _visible: bool) -> bool:
