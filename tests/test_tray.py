@@ -1,6 +1,7 @@
 """The real icon and menu: on a virtual screen, in a tray, worked with the mouse and the keys."""
 
 import ctypes.util
+import gc
 import os
 import re
 import shutil
@@ -56,6 +57,7 @@ def display():
         tray = ["trayer", "--edge", "top", "--align", "left", "--widthtype", "request", "--height", "32"]
         with running(tray, env={"PATH": os.environ["PATH"], "DISPLAY": name}):
             yield name
+            gc.collect()  # pystray closes its connection when an icon is collected
 
 
 class Writer:
@@ -182,6 +184,7 @@ def test_with_no_display_it_points_to_serve(tmp_path):
 @pytest.mark.parametrize(("japanese", "pause"), [(True, "一時停止"), (False, "Pause")])
 def test_the_menu_that_pystray_is_given_on_macos_and_windows(display, monkeypatch, japanese, pause):
     monkeypatch.setenv("DISPLAY", display)
+    monkeypatch.setenv("PYSTRAY_BACKEND", "xorg")
     desktop, daemon = Pystray(), SimpleNamespace(paused=False)
     desktop.japanese = japanese
     desktop.draw(Tray(desktop, daemon).look)
