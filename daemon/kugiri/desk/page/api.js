@@ -1,4 +1,5 @@
 import { locale, say } from "/ui/strings.js";
+import { exchange } from "./socket.js";
 
 /** @import { Reply } from "/ui/types.js" */
 
@@ -38,21 +39,17 @@ export class Failure extends Error {
 }
 
 /**
- * @param {string} path
- * @param {RequestInit} request
+ * The reply, unless it is an error or never comes.
+ * @param {Promise<any>} pending
  */
-async function post(path, request) {
-  let reply;
-  try {
-    reply = await (await fetch(path, { method: "POST", ...request })).json();
-  } catch {
-    request.signal?.throwIfAborted();
+async function checked(pending) {
+  const reply = await pending.catch(() => {
     const message = say(
       "kugiri につながりません。起動しているか確かめてください。原稿はこのまま書き続けられます。",
       "kugiri does not answer. Check that it is running. You can keep writing meanwhile.",
     );
     throw new Failure(message, true);
-  }
+  });
   if (!reply.error) return reply;
   const { code, message } = reply.error;
   const japanese = IN_JAPANESE.find(([cause]) => cause.test(message))?.[1];
@@ -61,35 +58,31 @@ async function post(path, request) {
 
 /**
  * @param {string} path
- * @param {object} message
- * @param {AbortSignal} [signal]
+ * @param {BodyInit} body
  */
-function ask(path, message, signal) {
-  // Half an emoji is no JSON. Its replacement is as long, so offsets hold.
-  const body = JSON.stringify(message, (_, value) => (typeof value === "string" ? value.toWellFormed() : value));
-  return post(path, { body, signal, headers: { "Content-Type": "application/json" } });
-}
+const post = (path, body) => checked(fetch(path, { method: "POST", body }).then((response) => response.json()));
 
 /**
  * Only ever inserts, whatever the settings say for other front ends.
  * @param {string} text
- * @param {{commas?: boolean, linefeeds?: boolean, width?: number}} [marks]
- * @param {AbortSignal} [signal]
+ * @param {{commas?: boolean, linefeeds?: boolean, width?: number}} marks
  * @returns {Promise<Reply>}
  */
-export function analyze(text, marks, signal) {
+export function analyze(text, marks) {
   const fixed = { style: "speech", rewrite: false, network: null, locale };
-  return ask("/v1/analyze", { text, options: { commas: false, linefeeds: false, ...marks, ...fixed } }, signal);
+  const options = { commas: false, linefeeds: false, ...marks, ...fixed };
+  // Half an emoji is no JSON. Its replacement is as long, so offsets hold.
+  return checked(exchange({ text: text.toWellFormed(), options }));
 }
 
 /**
  * @param {string[]} sentences
  * @param {Correction[]} corrections
- * @param {AbortSignal} [signal]
  * @returns {Promise<Piece[][]>}
  */
-export async function readings(sentences, corrections, signal) {
-  return (await ask("/desk/readings", { sentences, corrections }, signal)).sentences;
+export async function readings(sentences, corrections) {
+  const wellFormed = (/** @type {string} */ _, /** @type {any} */ value) => value.toWellFormed?.() ?? value;
+  return (await post("/desk/readings", JSON.stringify({ sentences, corrections }, wellFormed))).sentences;
 }
 
 /**
@@ -97,5 +90,5 @@ export async function readings(sentences, corrections, signal) {
  * @returns {Promise<string>}
  */
 export async function extractText(file) {
-  return (await post("/desk/open", { body: file })).text;
+  return (await post("/desk/open", file)).text;
 }

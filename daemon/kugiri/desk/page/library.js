@@ -6,6 +6,7 @@ import { button, quiet, showDialog } from "./controls.js";
 import { download, openSample } from "./files.js";
 import { drafts, titleOf } from "./store/drafts.js";
 import { read } from "./store/records.js";
+import { size } from "./timing.js";
 
 /** @import { Draft } from "./store/drafts.js" */
 
@@ -51,7 +52,6 @@ export function showLibrary() {
    */
   function row(key, draft) {
     const title = titleOf(draft);
-    const size = draft.text.length.toLocaleString();
     const remove = () => {
       if (!confirm(say(`「${title}」を削除しますか？元には戻せません。`, `Delete “${title}” for good?`))) return;
       drafts.remove(key);
@@ -64,7 +64,7 @@ export function showLibrary() {
         "button",
         { class: "row", onclick: leave(() => drafts.open(key)) },
         h("b", {}, title),
-        h("small", {}, `${WHEN.format(draft.changed)} · ${say(`${size}字`, `${size} characters`)}`),
+        h("small", {}, `${WHEN.format(draft.changed)} · ${size(draft.text)}`),
       ),
       quiet(say("削除", "Delete"), remove),
     );

@@ -6,7 +6,7 @@ import { copy } from "./clipboard.js";
 import { button, choice } from "./controls.js";
 import { acceptDrops, openFile, saveDraft } from "./files.js";
 import { showLibrary } from "./library.js";
-import { notices } from "./notices.js";
+import { notices, retract } from "./notices.js";
 import { scriptView } from "./script/view.js";
 import { drafts, titleOf } from "./store/drafts.js";
 import { watchStorage } from "./store/warnings.js";
@@ -45,6 +45,7 @@ const views = choice(
 /** @param {string} view */
 function show(view) {
   for (const input of views.querySelectorAll("input")) input.checked = input.value === view;
+  retract("applied");
   writing.hidden = view !== "write";
   script.show(view === "script");
 }

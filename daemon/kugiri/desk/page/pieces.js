@@ -11,9 +11,8 @@ let last = { pieces: new Map() };
 /**
  * Pieces whose lengths add up to the text's.
  * @param {string} text
- * @param {AbortSignal} [signal]
  */
-export async function piecesOf(text, signal) {
+export async function piecesOf(text) {
   const { corrections } = lexicon.value;
   const known = last.corrections === corrections ? last.pieces : new Map();
   const sentences = text.match(/[^。\n]+[。\n]*|[。\n]+/g) ?? [];
@@ -21,7 +20,7 @@ export async function piecesOf(text, signal) {
   const pieces = new Map(sentences.map((sentence) => [sentence, known.get(sentence)]));
   const missing = [...pieces.keys()].filter((sentence) => !known.has(sentence));
   if (missing.length) {
-    const found = await readings(missing, corrections, signal);
+    const found = await readings(missing, corrections);
     missing.forEach((sentence, index) => pieces.set(sentence, found[index]));
   }
   last = { corrections, pieces };

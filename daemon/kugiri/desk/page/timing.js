@@ -1,4 +1,5 @@
-// Speaking time. A beat is the time of one mora, and pauses are counted in beats too, so they stretch with the rate.
+// How long a draft is, and takes to say.
+// A beat is the time of one mora, and pauses are counted in beats too, so they stretch with the rate.
 
 import { say } from "/ui/strings.js";
 import { preferences } from "./store/shelves.js";
@@ -42,6 +43,12 @@ export const secondsOf = (beats) => (60 * beats) / BEATS_PER_CHARACTER / prefere
 
 /** @param {number} seconds */
 export const charactersIn = (seconds) => (seconds * preferences.value.rate) / 60;
+
+/** @param {string} text */
+export function size(text) {
+  const characters = [...text.replace(/\s/g, "")].length.toLocaleString();
+  return say(`${characters}字`, `${characters} characters`);
+}
 
 /** @param {number} seconds */
 export function duration(seconds) {

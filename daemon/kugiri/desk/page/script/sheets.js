@@ -7,7 +7,7 @@ import { say } from "/ui/strings.js";
 
 // What stands upright in vertical writing: a number, or initials.
 const UPRIGHT = /([0-9]+(?:[.,][0-9]+)*|(?<![A-Za-z])[A-Z]+(?![A-Za-z])|[%!?]+)/;
-const LONGEST_IN_ONE_SQUARE = 3;
+const PAIR = /^(\d\d|[!?][!?])$/; // shares one square
 // A sentence moves whole to the next sheet, unless that would leave more than this much of a sheet empty.
 const MOST_LEFT_EMPTY = 0.35;
 
@@ -99,7 +99,7 @@ function drawRuby({ text, reading, check, start }, base) {
 function standUp(text) {
   return text.split(UPRIGHT).map((part, index) => {
     if (index % 2 === 0) return part;
-    if (part.length <= LONGEST_IN_ONE_SQUARE && /^(\d+|[!?]+)$/.test(part)) return h("span", { class: "square" }, part);
+    if (PAIR.test(part)) return h("span", { class: "square" }, h("span", {}, part));
     return h("span", { class: "upright" }, part.replaceAll(",", "、").replaceAll(".", "・"));
   });
 }

@@ -39,6 +39,7 @@ export function scriptView() {
   let shown = { text: "", formatted: "", pieces: [] };
   let printWanted = false;
   const sheets = h("div", { id: "sheets", lang: "ja", onclick: pick });
+  const paper = new CSSStyleSheet(); // not named pages, which Firefox applies to the first sheet only
   const readings = h("div");
   const settings = SETTINGS.map(([name, legend, labels]) => {
     const set = (/** @type {string} */ value) => preferences.set({ [name]: name === "width" ? Number(value) : value });
@@ -65,22 +66,22 @@ export function scriptView() {
     ),
   );
 
-  const refresh = latest(async (signal) => {
+  const refresh = latest(async (outdated) => {
     const { text } = drafts.current;
     const { direction, width, furigana } = preferences.value;
     // The lines break better where missing commas are allowed for, though the script shows only the writer's.
     const [reply, punctuated, pieces] = await Promise.all([
-      analyze(text, { commas: true, linefeeds: true, width }, signal),
-      analyze(text, { commas: true }, signal),
-      piecesOf(text, signal),
+      analyze(text, { commas: true, linefeeds: true, width }),
+      analyze(text, { commas: true }),
+      piecesOf(text),
     ]);
-    signal.throwIfAborted();
-    if (element.hidden) return;
+    if (element.hidden || outdated()) return;
     const lines = linesOf(text, pieces, reply);
     const beats = timeline(pieces, punctuated.edits);
     const { scrollTop } = sheets.parentElement ?? sheets;
-    document.documentElement.dataset.direction = direction;
-    sheets.dataset.furigana = furigana;
+    // With no margin, the browser adds no date or address of its own.
+    paper.replaceSync(`@page { size: A4 ${direction === "vertical" ? "landscape" : "portrait"}; margin: 0 }`);
+    Object.assign(sheets.dataset, { direction, furigana });
     sheets.style.setProperty("--width", `${width}`);
     const timeAt = (/** @type {number} */ offset) => duration(secondsOf(beats[offset]));
     setSheets(sheets, lines, { title: titleOf(drafts.current), vertical: direction === "vertical", timeAt });
@@ -97,7 +98,7 @@ export function scriptView() {
     const chosen = new Map(Object.entries(preferences.value));
     for (const input of element.querySelectorAll("input")) input.checked = input.value === `${chosen.get(input.name)}`;
     element.ariaBusy = "true";
-    refresh({ restart: true });
+    refresh();
   }
 
   /** Prints once the sheets are up to date. */
@@ -123,6 +124,7 @@ export function scriptView() {
     show(visible) {
       element.hidden = !visible;
       printWanted = false;
+      document.adoptedStyleSheets = visible ? [paper] : [];
       if (!visible) sheets.replaceChildren();
       update();
     },

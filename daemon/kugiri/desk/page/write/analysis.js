@@ -16,11 +16,10 @@ export const NOTHING = { text: "", edits: [], sentences: [], highlights: [], hin
 
 /**
  * @param {string} text
- * @param {AbortSignal} signal
  * @returns {Promise<Analysis>}
  */
-export async function analysisOf(text, signal) {
-  const [reply, pieces] = await Promise.all([analyze(text, { commas: true }, signal), piecesOf(text, signal)]);
+export async function analysisOf(text) {
+  const [reply, pieces] = await Promise.all([analyze(text, { commas: true }), piecesOf(text)]);
   return { ...reply, text, beats: timeline(pieces, reply.edits) };
 }
 

@@ -4,6 +4,7 @@ import { h } from "/ui/dom.js";
 import { say } from "/ui/strings.js";
 import { duration, secondsOf } from "../timing.js";
 import { NOTHING, sentenceAt } from "./analysis.js";
+import { reconcile } from "./reconcile.js";
 
 /** @import { Sentence } from "/ui/types.js" */
 /** @import { Analysis } from "./analysis.js" */
@@ -92,11 +93,14 @@ export function chart(onPick, onPoint) {
     const seconds = secondsOf(analysis.beats.at(-1) ?? 0);
     const gap = TICK_SECONDS.find((each) => seconds / each <= MOST_TICKS) ?? seconds;
     const ticks = Array.from({ length: Math.floor((0.97 * seconds) / gap) }, (_, before) => {
-      const tick = h("span", {}, duration(gap * (before + 1)));
-      tick.style.left = `${(100 * gap * (before + 1)) / seconds}%`;
+      const [label, left] = [duration(gap * (before + 1)), `${((100 * gap * (before + 1)) / seconds).toFixed(1)}%`];
+      return { key: label + left, label, left };
+    });
+    reconcile(axis, ticks, ({ label, left }) => {
+      const tick = h("span", {}, label);
+      tick.style.left = left;
       return tick;
     });
-    axis.replaceChildren(...ticks);
   }
 
   return {

@@ -5,7 +5,7 @@ import { say } from "/ui/strings.js";
 import { card, setText } from "../controls.js";
 import { drafts } from "../store/drafts.js";
 import { preferences } from "../store/shelves.js";
-import { charactersIn, duration, secondsOf } from "../timing.js";
+import { charactersIn, duration, secondsOf, size } from "../timing.js";
 
 /** @import { Analysis } from "./analysis.js" */
 
@@ -13,7 +13,7 @@ const NEAR_ENOUGH = 0.05;
 
 export function clock() {
   const time = h("output", { id: "time", "aria-live": "off" });
-  const size = h("small");
+  const length = h("small");
   const bar = h("progress", { "aria-hidden": "true" });
   const verdict = h("p", { id: "verdict", class: "aside" });
   /** @type {HTMLInputElement} */
@@ -39,7 +39,7 @@ export function clock() {
   const pace = h("small");
   const element = card(
     say("話す時間", "Speaking time"),
-    h("div", { class: "spread" }, time, size),
+    h("div", { class: "spread" }, time, length),
     bar,
     verdict,
     h(
@@ -56,9 +56,8 @@ export function clock() {
   function draw({ text, beats }) {
     const seconds = secondsOf(beats.at(-1) ?? 0);
     const target = 60 * drafts.current.minutes;
-    const characters = [...text.replace(/\s/g, "")].length.toLocaleString();
     setText(time, duration(seconds));
-    setText(size, say(`${characters}字`, `${characters} characters`));
+    setText(length, size(text));
     setText(verdict, compare(seconds, target));
     setText(pace, say(`${preferences.value.rate}字/分`, `${preferences.value.rate} a min`));
     bar.value = Math.min(1, seconds / target || 0);

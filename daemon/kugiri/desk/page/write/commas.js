@@ -33,7 +33,7 @@ export function commas(current, apply) {
     function onToggle(edit) {
       edit.refused = !edit.refused;
       draw();
-      preview.querySelectorAll("button")[edits.indexOf(edit)].focus({ preventScroll: true });
+      preview.querySelectorAll("ins")[edits.indexOf(edit)].focus({ preventScroll: true });
     }
     function finish() {
       dialog.close();

@@ -62,9 +62,9 @@ function side(title, line, onScore) {
     score: 0,
     element: h("section", {}, h("label", {}, h("span", { class: "kugiri-caption" }, title), field), result),
   };
-  const refresh = latest(async (signal) => {
+  const refresh = latest(async () => {
     const text = field.value;
-    const [reply, pieces] = await Promise.all([analyze(text, {}, signal), piecesOf(text, signal)]);
+    const [reply, pieces] = await Promise.all([analyze(text, {}), piecesOf(text)]);
     const time = duration(secondsOf(timeline(pieces, []).at(-1) ?? 0));
     const plain =
       reply.sentences.length > 0 && !reply.highlights.length && reply.sentences.every(({ figures }) => !figures.length);

@@ -5,6 +5,7 @@ import { say } from "/ui/strings.js";
 import { card, quiet, setText, showDialog } from "../controls.js";
 import { drafts } from "../store/drafts.js";
 import { preferences } from "../store/shelves.js";
+import { reconcile } from "./reconcile.js";
 
 /** @import { Hint } from "/ui/types.js" */
 /** @import { Analysis } from "./analysis.js" */
@@ -41,8 +42,6 @@ export function wantedHints({ text, hints }) {
 export function hintList(onPick) {
   /** @type {Hint[]} */
   let hints = [];
-  /** @type {Map<string, HTMLElement>} */
-  let items = new Map();
   let text = "";
   const list = h("ul", { id: "hints" });
   const empty = h("p", { class: "aside" });
@@ -87,17 +86,8 @@ export function hintList(onPick) {
     draw(analysis) {
       ({ text } = analysis);
       hints = wantedHints(analysis);
-      const old = items;
-      items = new Map();
-      for (const hint of hints) {
-        let key = `${hint.message}\n${text.slice(hint.start, hint.end)}`;
-        while (items.has(key)) key += "\n";
-        items.set(key, old.get(key) ?? drawItem(hint));
-      }
-      for (const [key, item] of old) if (!items.has(key)) item.remove();
-      [...items.values()].forEach(
-        (item, index) => list.children[index] === item || list.insertBefore(item, list.children[index]),
-      );
+      const items = hints.map((hint) => ({ key: `${hint.message}\n${text.slice(hint.start, hint.end)}`, hint }));
+      reconcile(list, items, ({ hint }) => drawItem(hint));
       empty.hidden = hints.length > 0;
       setText(
         empty,

@@ -3,39 +3,27 @@
 
 import { h } from "/ui/dom.js";
 import { drawHighlighted } from "/ui/highlights.js";
+import { reconcile } from "./reconcile.js";
 
 /** @import { Span } from "/ui/types.js" */
 
 /** @typedef {{text: string, words: Span[], advice: Span[], praise: Span[], commas: Span[]}} Marks */
 
-const LAYERS = /** @type {const} */ (["words", "advice", "praise", "commas"]);
+/** @typedef {{key: string, text: string, words: Span[], level: string, comma: boolean}} Run A stretch drawn alike. */
 
 export class Mirror {
   element = h("div", { class: "mirror", "aria-hidden": "true" });
-  /** @type {string[]} What each paragraph was drawn from. */
-  #drawn = [];
 
   /**
-   * Redraws only the paragraphs that differ.
+   * Redraws only the runs that differ.
    * @param {Marks} marks
    */
   draw(marks) {
-    const paragraphs = byParagraph(marks);
-    const wanted = paragraphs.map((paragraph) => JSON.stringify(paragraph));
-    /** @type {Map<string, Element[]>} */
-    const spare = new Map();
-    [...this.element.children].forEach((element, index) => {
-      const drawn = this.#drawn[index];
-      spare.get(drawn)?.push(element) ?? spare.set(drawn, [element]);
+    const paragraphs = runsOf(marks).map((runs) => ({ key: runs.map(({ key }) => key).join("\n"), runs }));
+    reconcile(this.element, paragraphs, ({ runs }, paragraph = h("div")) => {
+      reconcile(paragraph, runs, drawRun);
+      return paragraph;
     });
-    const elements = wanted.map((key, index) => spare.get(key)?.shift() ?? drawParagraph(paragraphs[index]));
-    for (const element of [...spare.values()].flat()) element.remove();
-    let next = this.element.firstElementChild;
-    for (const element of elements) {
-      if (element === next) next = next.nextElementSibling;
-      else this.element.insertBefore(element, next);
-    }
-    this.#drawn = wanted;
   }
 
   /** @param {Span} span */
@@ -68,43 +56,35 @@ export class Mirror {
 }
 
 /**
- * Each paragraph with its own marks, counted from its start.
+ * The runs of each paragraph. None is longer than a sentence, so a keystroke redraws little of even a long paragraph.
  * @param {Marks} marks
- * @returns {Marks[]}
  */
-function byParagraph(marks) {
-  let at = 0;
-  const paragraphs = marks.text.split("\n").map((text) => {
-    /** @type {Marks} */
-    const own = { text, words: [], advice: [], praise: [], commas: [] };
-    return { start: at, end: (at += text.length + 1) - 1, own };
-  });
-  for (const layer of LAYERS) {
-    let first = 0;
-    for (const span of marks[layer].toSorted((a, b) => a.start - b.start)) {
-      while (paragraphs[first].end < span.start) first++;
-      for (let index = first; paragraphs[index]?.start <= span.end; index++) {
-        const { start, end, own } = paragraphs[index];
-        own[layer].push({ start: Math.max(span.start, start) - start, end: Math.min(span.end, end) - start });
-      }
-    }
+function runsOf({ text, words, advice, praise, commas }) {
+  const levels = Array(text.length).fill("");
+  for (const { start, end } of praise) levels.fill("praise", start, end);
+  for (const { start, end } of advice) levels.fill("advice", start, end);
+  const gaps = new Set(commas.map(({ start }) => start));
+  const edges = [...advice, ...praise].flatMap(({ start, end }) => [start, end]);
+  const stops = [...text.matchAll(/(?=\n)|(?<=[。\n])|$/g)].map(({ index }) => index);
+  /** @type {Run[][]} */
+  const paragraphs = [[]];
+  let start = 0;
+  let next = 0;
+  for (const end of [...new Set([...gaps, ...edges, ...stops])].sort((a, b) => a - b)) {
+    if (end === start) continue;
+    const own = [];
+    while (words[next]?.end <= start) next++;
+    for (let at = next; words[at]?.start < end; at++)
+      own.push({ start: words[at].start - start, end: words[at].end - start });
+    const run = { text: text.slice(start, end), words: own, level: levels[start], comma: gaps.has(end) };
+    if (run.text === "\n") paragraphs.push([]);
+    else paragraphs[paragraphs.length - 1].push({ ...run, key: JSON.stringify(run) });
+    start = end;
   }
-  return paragraphs.map(({ own }) => own);
+  return paragraphs;
 }
 
-/** @param {Marks} marks */
-function drawParagraph({ text, words, advice, praise, commas }) {
-  const edges = [...advice, ...praise, ...commas].flatMap(({ start, end }) => [start, end]);
-  const cuts = [...new Set([0, ...edges, text.length])].sort((a, b) => a - b);
-  const paragraph = h("div");
-  cuts.slice(1).forEach((end, index) => {
-    const start = cuts[index];
-    const covers = (/** @type {Span} */ span) => span.start <= start && end <= span.end;
-    const part = h("span", {}, drawHighlighted(text, words, { start, end }));
-    if (advice.some(covers)) part.className = "advice";
-    else if (praise.some(covers)) part.className = "praise";
-    paragraph.append(part);
-    if (commas.some((comma) => comma.start === end)) paragraph.append(h("span", { class: "comma" }));
-  });
-  return paragraph;
+/** @param {Run} run */
+function drawRun({ text, words, level, comma }) {
+  return h("span", { class: level }, drawHighlighted(text, words), comma && h("span", { class: "comma" }));
 }

@@ -54,9 +54,8 @@ export function writingView() {
     h("aside", {}, panels.clock.element, panels.commas.element, panels.hints.element),
   );
 
-  const refresh = latest(async (signal) => {
-    const fresh = await analysisOf(editor.text, signal);
-    signal.throwIfAborted();
+  const refresh = latest(async () => {
+    const fresh = await analysisOf(editor.text);
     analysis = shifted(fresh, editor.text);
     draw();
     element.ariaBusy = `${analysis !== fresh}`;
@@ -136,10 +135,13 @@ export function writingView() {
     if (edited && !another) drawMarks();
     else draw();
     if (edited || another) element.ariaBusy = "true";
-    if (element.ariaBusy === "true" && !editor.composing) refresh({ restart: another });
+    if (element.ariaBusy === "true" && !editor.composing) refresh();
   }
 
-  drafts.addEventListener("open", () => follow(true));
+  drafts.addEventListener("open", () => {
+    follow(true);
+    if (!editor.text) editor.field.focus();
+  });
   drafts.addEventListener("change", () => follow(false));
   preferences.addEventListener("change", draw);
   lexicon.addEventListener("change", () => refresh());

@@ -1,0 +1,138 @@
+import assert from "node:assert/strict";
+import { after, afterEach, beforeEach, it } from "node:test";
+import { Desk } from "./desk.js";
+import { eventually, launch, startDaemon, until } from "./harness.js";
+
+let daemon = await startDaemon();
+const browser = await launch("chromium");
+after(() => Promise.all([browser.close(), daemon.stop()]));
+
+/** @type {Desk} */
+let desk;
+beforeEach(async () => (desk = await Desk.open(await browser.createBrowserContext(), daemon.url)));
+afterEach(() => desk.page.browserContext().close());
+
+const secondTab = () => Desk.open(desk.page.browserContext(), daemon.url);
+
+async function newDraft() {
+  await desk.page.click("#show-library");
+  await desk.page.click("#new-draft");
+}
+
+it("keeps named drafts through a reload, and through a restart of the daemon", async () => {
+  await desk.page.type("#name", "乾杯");
+  await desk.write("一つ目。");
+  await newDraft();
+  await desk.write("二つ目。");
+  await daemon.stop();
+  await desk.write("止まっている間。");
+  await until(async () => (await desk.text("[role=alert]")).includes("つながりません"));
+  daemon = await startDaemon(daemon.port);
+  await desk.settled();
+  await eventually(() => desk.text("[role=alert]"), "");
+  await desk.reload();
+  assert.equal(await desk.draft(), "二つ目。止まっている間。");
+  await desk.page.click("#show-library");
+  assert.deepEqual(await desk.texts("#library b"), ["二つ目。止まっている間。", "乾杯"]);
+  await desk.page.click("#library li:first-child .quiet");
+  assert.equal(await desk.draft(), "一つ目。");
+  assert.deepEqual(await desk.stored(), ["一つ目。"]);
+});
+
+it("keeps two tabs in step on one draft, and apart on two", async () => {
+  await desk.write("あ");
+  const other = await secondTab();
+  await other.write("い");
+  await eventually(() => desk.draft(), "いあ");
+  await desk.write("う");
+  await eventually(() => other.draft(), "いうあ");
+  await newDraft();
+  await desk.write("え");
+  await other.write("お");
+  await desk.reload();
+  assert.equal(await desk.draft(), "え");
+  assert.deepEqual(await desk.stored(), ["いおうあ", "え"]);
+});
+
+it("keeps both versions when two tabs write at the same moment", async () => {
+  await desk.write("元");
+  const other = await secondTab();
+  const moment = Date.now() + 500;
+  // Each tab is busy until the moment, so that neither hears of the other's write before its own.
+  const race = (/** @type {Desk} */ { page }, /** @type {string} */ text) =>
+    page.$eval(
+      "textarea#draft",
+      (field, text, moment) => {
+        while (Date.now() < moment);
+        field.value = text;
+        field.dispatchEvent(new Event("input"));
+      },
+      text,
+      moment,
+    );
+  await Promise.all([race(desk, "元A"), race(other, "元B")]);
+  await eventually(() => desk.stored(), ["元A", "元B"]);
+});
+
+it("offers to keep a draft that another tab deletes", async () => {
+  await desk.write("大事");
+  const other = await secondTab();
+  await other.page.click("#show-library");
+  await other.page.click("#library li .quiet");
+  await desk.page.bringToFront();
+  await desk.page.locator("[role=alert] .kugiri-button").click();
+  assert.deepEqual(await desk.stored(), ["大事"]);
+});
+
+it("says when the storage is full, holds on to the text, and saves it once there is room", async () => {
+  await desk.write("前");
+  await desk.page.evaluate(() => {
+    let filler = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        continue;
+      }
+    }
+  });
+  const long = "前" + "後".repeat(100);
+  await desk.write(long.slice(1));
+  assert.match(await desk.text("[role=alert]"), /保存できていません/);
+  assert.deepEqual(await desk.stored(), ["前"]);
+  assert.equal(await desk.page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true }))), false);
+  await newDraft();
+  await desk.page.click("#show-library");
+  await desk.page.click("#library .row");
+  assert.equal(await desk.draft(), long);
+  await (await secondTab()).page.evaluate(() => localStorage.removeItem("filler"));
+  await eventually(() => desk.stored(), [long]);
+  assert.equal(await desk.text("[role=alert]"), "");
+});
+
+it("leaves what is newer or damaged as it is", async () => {
+  const foreign = {
+    "kugiri.draft.newer": '{"format":2,"text":"未来"}',
+    "kugiri.draft.damaged": '{"format":1,"text":"途',
+    "kugiri.draft.odd": '{"format":1,"text":null}',
+    "kugiri.preferences": '{"format":2,"rate":"brisk"}',
+  };
+  await desk.page.evaluate((foreign) => void Object.assign(localStorage, foreign), foreign);
+  await desk.reload();
+  assert.match(await desk.text("[role=alert]"), /開けない原稿/);
+  await desk.write("今");
+  await desk.page.focus("#rate");
+  await desk.page.keyboard.press("End");
+  await desk.reload();
+  assert.equal(await desk.draft(), "今");
+  const stored = await desk.page.evaluate(() => ({ ...localStorage }));
+  assert.deepEqual({ ...stored, ...foreign }, stored);
+});
+
+it("makes a copy when a newer version takes over the open draft", async () => {
+  await desk.write("旧");
+  await desk.page.evaluate(() => localStorage.setItem(history.state, '{"format":2,"text":"新"}'));
+  await desk.write("版");
+  assert.deepEqual(await desk.stored(), ["新", "旧版"]);
+});

@@ -1,0 +1,297 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { after, before, describe, it } from "node:test";
+import { Desk, SPEECH } from "./desk.js";
+import { BROWSERS, eventually, KUGIRI, launch, ROOT, startDaemon, until } from "./harness.js";
+
+const daemon = await startDaemon();
+const folder = mkdtempSync(join(tmpdir(), "kugiri-desk-"));
+after(() => daemon.stop().then(() => rmSync(folder, { recursive: true })));
+
+const WORD_FILE = join(folder, "祝辞.docx");
+const MAKE_WORD_FILE = `
+import docx, sys
+document = docx.Document()
+for line in sys.stdin.buffer.read().decode().split("\\n"):
+    document.add_paragraph(line)
+document.save(sys.argv[1])`;
+execFileSync(join(dirname(KUGIRI), "python"), ["-c", MAKE_WORD_FILE, WORD_FILE], { input: SPEECH });
+
+const UNPUNCTUATED =
+  "雨が降っていたので家で本を読んでいたのですが昔の友人から久しぶりに電話があってつい長話をしてしまいました。";
+const bare = (/** @type {string} */ text) => text.replace(/[、\s]/g, "");
+
+for (const name of BROWSERS) {
+  describe(`the desk in ${name}`, () => {
+    /** @type {import("puppeteer-core").Browser} */
+    let browser;
+    /** @type {Desk} */
+    let desk;
+    before(async () => {
+      browser = await launch(name);
+      desk = await Desk.open(browser, daemon.url);
+    });
+    after(() => browser.close());
+
+    /** @param {string} text */
+    async function begin(text) {
+      await desk.choose("write");
+      await desk.page.click("#show-library");
+      await desk.page.click("#new-draft");
+      await desk.write(text);
+      await desk.settled();
+    }
+
+    /** Each word of the script, with its furigana. */
+    const furigana = () =>
+      desk.page.$$eval("ruby", (rubies) =>
+        rubies.map((ruby) => [...ruby.childNodes].map((node) => node.textContent).join(":")),
+      );
+
+    it("takes a speech from a Word file to the printed page", async () => {
+      const { page } = desk;
+      await desk.openFile(WORD_FILE);
+      await eventually(() => desk.draft(), SPEECH);
+      await desk.settled();
+      assert.match(await desk.text("#time"), /^[45]分/);
+      assert.ok((await desk.texts("#hints li")).length > 0);
+      await page.click("#apply-commas");
+      const punctuated = await desk.draft();
+      assert.ok(punctuated.length > SPEECH.length);
+      assert.equal(punctuated.replaceAll("、", ""), SPEECH.replaceAll("、", ""));
+
+      await desk.choose("script");
+      const words = await furigana();
+      for (const word of ["方々:かたがた", "1日:ついたち", "14人:じゅうよにん"]) assert.ok(words.includes(word), word);
+      assert.ok((await desk.texts("#flagged button")).includes("東海林しょうじ"));
+      await desk.choose("none");
+      for (const direction of ["vertical", "horizontal"]) {
+        await desk.choose(direction);
+        const path = join(folder, `${direction}.pdf`);
+        await page.pdf({
+          path,
+          format: "a4",
+          ...(name === "chromium" ? { preferCSSPageSize: true } : { landscape: direction === "vertical" }),
+        });
+        const [, width, height] = /size: +([\d.]+) x ([\d.]+)/.exec(`${execFileSync("pdfinfo", [path])}`) ?? [];
+        assert.equal(Number(width) > Number(height), direction === "vertical");
+        const printed = `${execFileSync("pdftotext", ["-raw", path, "-"])}`
+          .normalize("NFKC")
+          .split("\f")
+          .slice(0, -1)
+          .map(bare);
+        const sheets = await page.$$eval(".lines", (all) =>
+          all.map((lines) => {
+            const copy = /** @type {Element} */ (lines.cloneNode(true));
+            for (const reading of copy.querySelectorAll("rt")) reading.remove();
+            return copy.textContent ?? "";
+          }),
+        );
+        assert.equal(sheets.join(""), punctuated.replaceAll("\n", ""));
+        assert.equal(printed.length, sheets.length);
+        if (name === "firefox" && direction === "vertical") continue; // pdftotext cannot read its upright glyphs
+        const kana = (/** @type {string} */ text) => text.replace(/ここまで|[^あいうえおかきくけこまで]/g, "").length;
+        assert.deepEqual(printed.map(kana), sheets.map(kana), "no line is cut off");
+      }
+      await desk.choose("all");
+      assert.equal(await desk.draft(), punctuated, "linefeeds go only into the script");
+    });
+
+    it("takes back all the commas with one undo, and keeps what was typed", async () => {
+      await begin(`${UNPUNCTUATED}\n\n😀${UNPUNCTUATED}`);
+      await desk.page.keyboard.type("ab");
+      await desk.settled();
+      const typed = await desk.draft();
+      await desk.page.click("#apply-commas");
+      assert.match(await desk.draft(), /、.*\n\n.*、/);
+      await desk.control("z");
+      await desk.page.keyboard.type("c");
+      assert.equal(await desk.draft(), `${typed}c`);
+    });
+
+    it("never undoes one draft into another", async () => {
+      await begin("一つ目");
+      await desk.page.click("#show-library");
+      await desk.page.click("#library li:last-child .row");
+      const other = await desk.draft();
+      await desk.page.focus("#draft");
+      await desk.control("z");
+      assert.equal(await desk.draft(), other);
+    });
+
+    it("keeps each mark on its word, and markup as text", async () => {
+      const text = `\n\n😀𠮷<img src=x onerror="throw 1"> <b>a</b>\n${SPEECH}\n`;
+      await begin(text);
+      assert.equal((await desk.texts(".mirror > div")).join("\n"), text);
+      const request = {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify({ text }),
+      };
+      /** @type {import("/ui/types.js").Reply} */
+      const { highlights } = await (await fetch(`${daemon.url}/v1/analyze`, request)).json();
+      assert.equal(
+        await desk.text(".mirror mark"),
+        highlights.map(({ start, end }) => text.slice(start, end)).join(""),
+      );
+      const overflow = await desk.page.$eval("#draft", (field) => field.scrollHeight - field.clientHeight);
+      assert.equal(overflow, 0, "the text breaks into as many lines as its mirror");
+      await desk.choose("script");
+      assert.equal(await desk.page.$("main img"), null);
+    });
+
+    if (name !== "chromium") return;
+
+    it("leaves out a comma that the writer refuses", async () => {
+      await begin(UNPUNCTUATED.repeat(2));
+      const offered = (await desk.texts(".mirror .comma")).length;
+      await desk.page.click("#choose-commas");
+      await desk.page.click("#commas .kugiri-edit");
+      await desk.page.click("#commas .kugiri-primary");
+      await desk.settled();
+      assert.equal((await desk.draft()).length, 2 * UNPUNCTUATED.length + offered - 1);
+    });
+
+    it("leaves a composition alone while a reply arrives", async () => {
+      await begin("");
+      const session = await desk.page.createCDPSession();
+      await desk.page.setRequestInterception(true);
+      const held = new Promise((resolve) =>
+        desk.page.on("request", (request) =>
+          request.url().endsWith("/readings") ? resolve(request) : request.continue(),
+        ),
+      );
+      await desk.write(UNPUNCTUATED);
+      const request = await held;
+      await session.send("Input.imeSetComposition", { text: "じんせい", selectionStart: 4, selectionEnd: 4 });
+      desk.page.removeAllListeners("request");
+      await request.continue();
+      await desk.page.setRequestInterception(false);
+      await desk.page.waitForSelector(".mirror .comma");
+      await session.send("Input.insertText", { text: "人生" });
+      await desk.settled();
+      assert.equal(await desk.draft(), `${UNPUNCTUATED}人生`);
+    });
+
+    it("keeps a dismissed hint away through edits and reloads, and turns a kind off", async () => {
+      await begin(SPEECH);
+      const count = async (/** @type {string} */ kind) => (await desk.texts(`#hints [data-kind=${kind}]`)).length;
+      const long = await count("long_sentence");
+      await desk.page.click("#hints [data-kind=long_sentence] .dismiss");
+      await desk.page.click("#apply-commas");
+      await desk.reload();
+      assert.equal(await count("long_sentence"), long - 1);
+      await desk.page.click("#restore-hints");
+      assert.equal(await count("long_sentence"), long);
+      await desk.page.click("#hint-kinds");
+      await desk.page.click("[value=long_sentence]");
+      await desk.page.keyboard.press("Escape");
+      assert.equal(await count("long_sentence"), 0);
+    });
+
+    it("goes from the chart to a sentence, and compares another wording of it", async () => {
+      await begin("会議は三時に始まります。資料は机の上にあります。");
+      const { width = 0 } = (await (await desk.page.$("#chart"))?.boundingBox()) ?? {};
+      await desk.page.click("#chart", { offset: { x: 0.9 * width, y: 30 } });
+      assert.equal(await desk.page.$eval("textarea#draft", (field) => field.selectionStart), 12);
+      await desk.page.click("#show-compare");
+      await desk.control("a");
+      await desk.page.keyboard.sendCharacter("人生で大切なのは、速さではなく方向だ。");
+      await until(async () => (await desk.text("#winner")).startsWith("案Bが"));
+      assert.match(await desk.text("#compare section:last-child .kugiri-reasons"), /人生/);
+      await desk.page.click("#use-wording");
+      assert.equal(await desk.draft(), "会議は三時に始まります。人生で大切なのは、速さではなく方向だ。");
+    });
+
+    it("times morae and pauses at the writer's rate, against the target", async () => {
+      const seconds = async () => Number((await desk.text("#time")).replace("秒", ""));
+      await begin("ちち。".repeat(10));
+      const short = await seconds();
+      await begin("承る。".repeat(10));
+      const long = await seconds();
+      assert.ok(long > short && short > 5);
+      await desk.page.focus("#rate");
+      await desk.page.keyboard.press("Home");
+      assert.ok((await seconds()) > 1.5 * long);
+      assert.match(await desk.text("#verdict"), /^あと/);
+      await desk.page.locator("#minutes").fill("0.2");
+      assert.match(await desk.text("#verdict"), /超過/);
+    });
+
+    it("remembers a corrected reading, for a name everywhere and for a lone kanji in its place", async () => {
+      /**
+       * @param {number} start
+       * @param {string} reading
+       */
+      async function correct(start, reading) {
+        await desk.page.click(`ruby[data-start="${start}"]`);
+        await desk.page.keyboard.sendCharacter(reading);
+        await desk.page.keyboard.press("Enter");
+        await desk.settled();
+      }
+      await begin("東海林さんの家です。家があります。");
+      await desk.choose("script");
+      await correct(0, "とうかいりん");
+      await correct(6, "うち");
+      assert.deepEqual(await furigana(), ["東海林:とうかいりん", "家:うち", "家:いえ"]);
+      assert.deepEqual(await desk.texts("#flagged button"), []);
+      await desk.reload();
+      await begin("こちらは東海林さん。");
+      await desk.choose("script");
+      assert.deepEqual(await furigana(), ["東海林:とうかいりん"]);
+    });
+
+    it("names the cause when a file cannot be read, and keeps the draft", async () => {
+      await begin("書きかけ");
+      for (const [content, cause] of [
+        ["%PDF-1.7", "PDF は"],
+        ["{\\rtf1", "リッチテキスト"],
+        ["\xd0\xcf\x11\xe0", "パスワード"],
+        ["PK\x03\x04", "壊れて"],
+        ["\x89PNG\0\0\0\r\xff\x80\0", "テキストファイルではない"],
+        ["", "文字がありません"],
+      ]) {
+        writeFileSync(join(folder, `${cause}.docx`), content, "latin1");
+        await desk.openFile(join(folder, `${cause}.docx`));
+        await until(async () => (await desk.text("[role=alert]")).split(`${cause}.docx」`)[1]?.includes(cause));
+        assert.equal(await desk.draft(), "書きかけ");
+      }
+    });
+
+    it("copies the draft and saves it to a file", async () => {
+      const session = await browser.target().createCDPSession();
+      await session.send("Browser.setDownloadBehavior", {
+        behavior: "allow",
+        downloadPath: folder,
+        eventsEnabled: true,
+      });
+      const saved = new Promise((resolve) =>
+        session.on("Browser.downloadProgress", ({ state }) => state === "completed" && resolve(state)),
+      );
+      await browser
+        .defaultBrowserContext()
+        .overridePermissions(daemon.url, ["clipboard-read", "clipboard-sanitized-write"]);
+      await begin("乾杯\n😀");
+      await desk.page.click("#copy");
+      await eventually(() => desk.page.evaluate(() => navigator.clipboard.readText()), "乾杯\n😀");
+      await desk.page.click("#save");
+      await saved;
+      assert.equal(readFileSync(join(folder, "乾杯.txt"), "utf8"), "乾杯\n😀");
+    });
+
+    it("guides to the extension, in English for other locales", async () => {
+      const page = await browser.newPage();
+      await page.evaluateOnNewDocument(() => Object.defineProperty(navigator, "language", { value: "de" }));
+      await page.goto(`${daemon.url}/guide`);
+      await page.waitForSelector("#guide");
+      const guide = new Desk(page);
+      assert.deepEqual(await guide.texts("code"), ["chrome://extensions", join(ROOT, "extension")]);
+      await page.click("[value=Firefox]");
+      assert.equal((await guide.texts("code"))[1], join(ROOT, "extension/manifest.json"));
+      assert.doesNotMatch(await guide.text("#guide"), /[ぁ-ん]/);
+    });
+  });
+}
