@@ -2,11 +2,14 @@ import { loadSettings } from "../common/settings.js";
 import { analyze } from "./daemon.js";
 import { syncScripts } from "./scripts.js";
 
+/** Kept, to spare each keystroke a read from storage. */
+let settings = loadSettings();
+
 chrome.runtime.onMessage.addListener((message, sender, respond) => {
   if (message.openOptions) return void chrome.runtime.openOptionsPage();
   // A tab attends to one box at a time, so its newer request replaces its older one.
   const draft = sender.tab && message.analyze.text ? `tab-${sender.tab.id}` : undefined;
-  loadSettings()
+  settings
     .then(({ port }) => analyze(port, { ...message.analyze, draft }))
     .catch(({ message }) => ({ error: { code: "old_extension", message } }))
     .then(respond);
@@ -14,7 +17,10 @@ chrome.runtime.onMessage.addListener((message, sender, respond) => {
 });
 
 const sync = () => navigator.locks.request("scripts", syncScripts);
-chrome.storage.onChanged.addListener(({ sites }) => sites && sync());
+chrome.storage.onChanged.addListener(({ sites }) => {
+  settings = loadSettings();
+  if (sites) sync();
+});
 chrome.permissions.onAdded.addListener(sync);
 chrome.permissions.onRemoved.addListener(sync);
 

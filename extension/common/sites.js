@@ -31,5 +31,10 @@ export function networkOf(box) {
  */
 export const isOn = (host, settings) => settings.sites[host] ?? DEFAULT_SITES.has(host);
 
+const DAEMON_HOST = "127.0.0.1";
+
+/** Whether the manifest already lets us work there. @param {string} host */
+export const isPermitted = (host) => DEFAULT_SITES.has(host) || host === DAEMON_HOST;
+
 /** @param {string} host */
-export const patternOf = (host) => `${DEFAULT_SITES.has(host) ? "https" : "*"}://${host}/*`;
+export const patternOf = (host) => `${host === DAEMON_HOST ? "http" : "*"}://${host}/*`;

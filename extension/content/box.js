@@ -78,7 +78,10 @@ export class Box {
         this.#composing = false;
         this.#editedAt = performance.now();
       },
-      keydown: ({ key, isTrusted }) => (this.#erasing = isTrusted && ["Backspace", "Delete"].includes(key)),
+      keydown: ({ key, isComposing }) => {
+        this.#composing = isComposing;
+        this.#erasing = key === "Backspace" || key === "Delete";
+      },
       focusout: () => (this.#caret = this.editor.selection()),
     };
     for (const [type, listener] of Object.entries(listeners)) {
@@ -135,16 +138,13 @@ export class Box {
   }
 
   undo() {
-    return this.#change(
-      () => this.undoing,
-      () => {},
-    );
+    return this.#change(() => this.undoing);
   }
 
   /**
    * Writes once the draft is at rest and analysed, unless it changes before then.
    * @param {() => Edit[] | undefined} choose
-   * @param {(text: string, done: Edit[]) => void} record
+   * @param {(text: string, done: Edit[]) => void} [record]
    */
   async #change(choose, record) {
     if (this.busy) return;
@@ -163,7 +163,7 @@ export class Box {
       const { done, failure } = await write(this.editor, edits, caret);
       this.#writing = this.#erasing = false;
       this.#editedAt = performance.now();
-      if (done.length) record(text, done);
+      if (done.length) record?.(text, done);
       this.#read();
       if (failure) this.notice = { kind: failure, proposal };
       await this.#ask();
@@ -198,7 +198,11 @@ export class Box {
     const answer = await asking;
     if (asking !== this.#asking) return;
     this.#asking = undefined;
-    if (asking && !answer) return void (this.#writing || this.#read() || (await this.#ask()));
+    if (asking && !answer) {
+      // It was overtaken. Reading an edit asks again, and so does the end of a write.
+      if (!this.#writing && !this.#read()) await this.#ask();
+      return;
+    }
     clearTimeout(this.#timers.linger);
     this.problem = answer && "error" in answer ? answer.error : undefined;
     this.proposal = answer && !("error" in answer) ? answer : undefined;

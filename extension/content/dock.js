@@ -39,10 +39,19 @@ export class Dock {
     { class: "kugiri-button", "data-kugiri-undo": true, onclick: () => this.#box?.undo() },
     say("元に戻す", "Undo"),
   );
-  #offline = h("button", { class: "kugiri-button offline", onclick: () => this.#setOpen(true) }, say("未接続", "Offline"));
+  #offline = h(
+    "button",
+    { class: "kugiri-button offline", onclick: () => this.#setOpen(true) },
+    say("未接続", "Offline"),
+  );
   #action = h("span", { class: "action" });
   #status = h("span", { class: "unseen", role: "status" });
-  #card = h("section", { class: "card", "aria-label": "kugiri" }, h("header", {}, this.#toggle, this.#action), this.#panel.element);
+  #card = h(
+    "section",
+    { class: "card", "aria-label": "kugiri" },
+    h("header", {}, this.#toggle, this.#action),
+    this.#panel.element,
+  );
   #frame = h("div", { class: "frame", lang: locale }, this.#card, this.#status);
   // A popover is in the top layer, above every dialog and clear of any ancestor's clipping.
   #host = Object.assign(document.createElement("kugiri-dock"), { popover: "manual" });
@@ -56,7 +65,9 @@ export class Dock {
 
   /** @param {string} css */
   constructor(css) {
-    this.#host.attachShadow({ mode: "open" }).append(h("style", {}, css), this.#painter.mirror, this.#frame);
+    // Firefox exempts a style from the site's policy only if it was filled this way.
+    const style = Object.assign(h("style"), { textContent: css });
+    this.#host.attachShadow({ mode: "open" }).append(style, this.#painter.mirror, this.#frame);
     // A click leaves the focus and the caret in the box.
     this.#card.addEventListener("mousedown", (event) => event.preventDefault());
     this.#card.addEventListener("keydown", (event) => {
@@ -107,7 +118,7 @@ export class Dock {
     const { signal } = this.#showing;
     const { element } = box.editor;
     // Outside a dialog we would be inert, and a click on us would close it.
-    (element.closest(DIALOG) ?? document.documentElement).append(this.#host);
+    (element.closest(DIALOG) ?? document.body).append(this.#host);
     this.#host.showPopover();
 
     const move = () => this.#move(element);
@@ -161,7 +172,9 @@ export class Dock {
     this.#panel.element.hidden = !open;
     this.#toggle.ariaExpanded = String(open);
     this.#toggle.ariaLabel = say("kugiri のパネル", "kugiri's panel");
-    this.#toggle.title = open ? say("閉じる", "Close") : say("プレビューを開く (Alt+Shift+L)", "Open the preview (Alt+Shift+L)");
+    this.#toggle.title = open
+      ? say("閉じる", "Close")
+      : say("プレビューを開く (Alt+Shift+L)", "Open the preview (Alt+Shift+L)");
     const element = this.#box?.editor.element;
     if (!element) return;
     if (!open && document.activeElement === this.#host) element.focus({ preventScroll: true });

@@ -48,14 +48,14 @@ export function createPanel(current) {
   const alerts = h("div", { class: "alerts" });
   const result = h("div", { class: "result" });
   const switches = h("div", { class: "switches" }, wrap, scoring, marking);
-  const footer = h(
-    "footer",
-    {},
+  const links = h(
+    "div",
+    { class: "links" },
     link("options", () => chrome.runtime.sendMessage({ openOptions: true }), say("設定", "Options")),
     location.protocol.startsWith("http") &&
       link("off", () => switchSite(location.hostname, false), say("このサイトでは使わない", "Turn off on this site")),
   );
-  const content = h("div", { class: "content" }, alerts, result, switches, footer);
+  const content = h("div", { class: "content" }, alerts, result, h("footer", {}, switches, links));
   /** @type {{alerts?: string, proposal?: Proposal}} */
   const drawn = {};
 
@@ -78,11 +78,11 @@ export function createPanel(current) {
     result.classList.toggle("late", !proposal);
     if (!proposal || proposal === drawn.proposal) return;
     drawn.proposal = proposal;
-    const focused = [...result.querySelectorAll("button")].findIndex((button) => button.matches(":focus"));
+    const focused = [...result.querySelectorAll("ins")].findIndex((mark) => mark.matches(":focus"));
     const scrolled = result.querySelector(".kugiri-preview")?.scrollTop;
     result.replaceChildren(...drawResult(box, proposal));
     if (scrolled) result.querySelector(".kugiri-preview")?.scrollTo(0, scrolled);
-    result.querySelectorAll("button")[focused]?.focus();
+    result.querySelectorAll("ins")[focused]?.focus();
   }
 
   return { element: h("div", { class: "panel", "data-kugiri-panel": true }, content), content, draw };
@@ -96,7 +96,7 @@ function drawResult(box, { text, original, reply, changes, words, length }) {
   const { score, highlights } = box.settings;
   const heading = changes.length
     ? say("プレビュー（印を押すと外せます）", "Preview (click a mark to leave it out)")
-    : say("このままで読みやすい文です", "Nothing to change");
+    : say("プレビュー（変更はありません）", "Preview (nothing to change)");
   const count =
     length &&
     h(
@@ -108,7 +108,10 @@ function drawResult(box, { text, original, reply, changes, words, length }) {
       },
       `${length.count} / ${length.limit}`,
     );
-  const trimmed = say("文字数の上限に収まるよう、区切りを減らしました。", "Some marks were left out to stay within the limit.");
+  const trimmed = say(
+    "文字数の上限に収まるよう、区切りを減らしました。",
+    "Some marks were left out to stay within the limit.",
+  );
   return [
     h("div", { class: "heading" }, h("span", { class: "kugiri-caption" }, heading), count),
     drawPreview(text, changes, { words, onToggle: (change) => box.toggle(change) }),

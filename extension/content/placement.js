@@ -18,7 +18,7 @@ const REACH = 140;
  */
 export function visibleRect(element) {
   let { left, top, right, bottom } = element.getBoundingClientRect();
-  for (let inner = element; inner.parentElement && inner.parentElement !== document.body; ) {
+  for (let inner = element; inner.parentElement && inner.parentElement !== document.body;) {
     if (getComputedStyle(inner).position === "fixed") break;
     inner = inner.parentElement;
     if (getComputedStyle(inner).overflowY === "visible") continue;
@@ -43,7 +43,7 @@ export function place(element, { width, height }) {
   if (Math.min(box.bottom, view.height) <= Math.max(box.top, 0) || box.right <= box.left) return undefined;
   const obstacles = [box, ...controlsOf(element, box)];
   const own = Math.max(GAP, Math.min(box.right, view.width - GAP) - width);
-  const columns = [box.right + 3 * GAP, own, box.left - 3 * GAP - width];
+  const columns = [box.right + 4 * GAP, own, box.left - 4 * GAP - width];
 
   let best = { cost: Infinity, left: own, top: GAP, height };
   for (const [rank, left] of columns.entries()) {
@@ -52,7 +52,8 @@ export function place(element, { width, height }) {
     for (const [from, to] of freeStretches(inColumn, view.height)) {
       const fitted = Math.min(height, to - from);
       const top = Math.max(from, Math.min(box.top, to - fitted));
-      const distance = Math.max(0, top - box.bottom, box.top - top - fitted);
+      // Above the box lies the post that is being answered, so below is the better side.
+      const distance = top + fitted < box.top ? box.top - top - fitted + 60 : Math.max(0, top - box.bottom);
       const cost = distance + 40 * rank + 1000 * (1 - fitted / height);
       if (fitted >= Math.min(height, 100) && cost < best.cost) best = { cost, left, top, height: fitted };
     }

@@ -38,7 +38,7 @@ export const wrapping = ({ width, style }, chosen) => ({
  * @param {Memory} memory
  * @param {Settings} settings
  * @param {{on: boolean, width: number}} wrap
- * @returns {Promise<Proposal | {error: Problem} | undefined>} Nothing if the draft has changed meanwhile.
+ * @returns {Promise<Proposal | {error: Problem} | undefined>} Nothing if it has been overtaken meanwhile.
  */
 export async function propose(editor, memory, settings, wrap) {
   const { text, original } = memory;
@@ -52,7 +52,7 @@ export async function propose(editor, memory, settings, wrap) {
   const reply = await ask({ text: original.toWellFormed(), options });
   const content = editor.read();
   if (content.text !== text || memory.text !== text) return undefined;
-  if ("error" in reply) return reply;
+  if ("error" in reply) return unlessSuperseded(reply);
 
   const changes = memory.plan(reply.edits, content);
   const edits = changes.filter(({ refused }) => !refused);
@@ -65,5 +65,8 @@ export async function propose(editor, memory, settings, wrap) {
   const asItIs = { network, commas: false, linefeeds: false, rewrite: false };
   const counted = await ask({ text: formatted.toWellFormed(), options: asItIs });
   if (editor.read().text !== text) return undefined;
-  return "error" in counted ? counted : { ...proposal, length: counted.length };
+  return "error" in counted ? unlessSuperseded(counted) : { ...proposal, length: counted.length };
 }
+
+/** @param {{error: Problem}} answer */
+const unlessSuperseded = (answer) => (answer.error.code === "superseded" ? undefined : answer);

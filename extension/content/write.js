@@ -10,6 +10,9 @@ const READ_BACK_TRIES = 15;
 /** Editors put their model back over the DOM a moment after they turn a write down. */
 const SETTLE_MS = 30;
 
+/** Whether the events that fire now are those of our own write. */
+let commanding = false;
+
 /** @param {number} ms */
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -37,8 +40,8 @@ export async function write(editor, edits, caret) {
     for (const [element, top] of scrolled) element.scrollTop = top;
   };
   // A key pressed now would land on our selection, so the caret goes back before the key takes effect.
-  for (const type of ["keydown", "compositionstart"]) {
-    addEventListener(type, (event) => event.isTrusted && finish(), { capture: true, signal });
+  for (const type of ["keydown", "compositionstart", "beforeinput"]) {
+    addEventListener(type, () => commanding || finish(), { capture: true, signal });
   }
 
   editor.element.focus({ preventScroll: true });
@@ -94,7 +97,9 @@ async function replace(editor, before, edit, signal, onWrite) {
   const selected = editor.selection();
   const inPlace = hasFocus(editor) && selected?.start === edit.start && selected.end === edit.end;
   if (signal.aborted || !inPlace || editor.read().text !== before) return false;
+  commanding = true;
   editor.replaceSelection(edit.text);
+  commanding = false;
   onWrite?.();
   const planned = applyEdits(before, [edit]);
   for (let tries = 0; tries < READ_BACK_TRIES && !signal.aborted; tries++) {

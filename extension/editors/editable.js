@@ -46,18 +46,25 @@ export function editable(element, { plain, insert }) {
 }
 
 /** @type {Kind["insert"]} */
-export const type = (_, text) => document.execCommand("insertText", false, text);
+export const type = (_, text) => void document.execCommand("insertText", false, text);
 
 /**
- * In Chromium, `execCommand` destroys Draft.js's text and drops Lexical's linefeeds. Firefox hides a synthetic
- * paste's data from the page, but its `execCommand` works.
+ * For Draft.js and Lexical, where `execCommand` loses or doubles text once a linefeed is involved.
  * @type {Kind["insert"]}
  */
 export function paste(element, text) {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
   const event = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
-  if (navigator.userAgent.includes("Firefox") || element.dispatchEvent(event)) type(element, text);
+  // Firefox hides a content script's clipboard data from the page, and has `cloneInto` to hand objects over.
+  const { cloneInto } = Object(globalThis);
+  const pageEvent = Object(event).wrappedJSObject;
+  if (pageEvent) {
+    const getData = (/** @type {string} */ type) => clipboardData.getData(type);
+    const value = cloneInto({ types: ["text/plain"], items: [], files: [], getData }, window, { cloneFunctions: true });
+    Object.defineProperty(pageEvent, "clipboardData", { value });
+  }
+  if (element.dispatchEvent(event)) type(element, text);
 }
 
 /**

@@ -33,7 +33,7 @@ const PRIVATE = /^q$|(?<!re)search|pass(word|phrase)|検索|パスワード/i;
  * @returns {Editor | undefined}
  */
 export function editorFor(element) {
-  if (!(element instanceof HTMLElement) || !element.matches(":read-write:not(input)")) return undefined;
+  if (!(element instanceof HTMLElement) || !element.matches(":read-write:not(input, body)")) return undefined;
   const masked = getComputedStyle(element).getPropertyValue("-webkit-text-security") !== "none";
   const labelled = LABELS.some((name) => PRIVATE.test(element.getAttribute(name) ?? ""));
   if (masked || labelled || element.closest(NOT_PROSE)) return undefined;

@@ -23,7 +23,8 @@ const lexical = {
 /** @type {Kind} Tiptap too. */
 const proseMirror = {
   root: ".ProseMirror",
-  plain: "p:not([style]), br.ProseMirror-trailingBreak",
+  // note.com gives each paragraph an id, which a write across paragraphs would lose.
+  plain: "p:not([style], [id]), br.ProseMirror-trailingBreak",
   insert: type,
 };
 

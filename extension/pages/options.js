@@ -73,7 +73,10 @@ function drawFields(settings) {
     ),
     field(
       "protectedWords",
-      say(["区切らない言葉", "名前や作品名などを、1行に1つずつ。"], ["Words never to split", "Names and titles, one to a line."]),
+      say(
+        ["区切らない言葉", "名前や作品名などを、1行に1つずつ。"],
+        ["Words never to split", "Names and titles, one to a line."],
+      ),
       h("textarea", { rows: 3, lang: "ja" }, settings.protectedWords.join("\n")),
       ({ value }) => value.split("\n").flatMap((line) => line.trim() || []),
     ),
@@ -84,7 +87,10 @@ function drawFields(settings) {
   ];
   const port = number(
     "port",
-    say(["ポート番号", "kugiri 本体と同じ番号にします。標準は 19190 です。"], ["Port", "The one that kugiri listens on, 19190 by default."]),
+    say(
+      ["ポート番号", "kugiri 本体と同じ番号にします。標準は 19190 です。"],
+      ["Port", "The one that kugiri listens on, 19190 by default."],
+    ),
     { max: 65535, required: true },
   );
   return { formatting, display, port };
@@ -101,7 +107,9 @@ async function drawSites() {
   const label = say("追加するサイト", "A site to add");
   const input = h("input", { name: "site", required: true, placeholder: "note.com", "aria-label": label });
   input.addEventListener("input", () =>
-    input.setCustomValidity(hostOf(input.value) ? "" : say("サイトのアドレスを入力してください。", "Enter a site's address.")),
+    input.setCustomValidity(
+      hostOf(input.value) ? "" : say("サイトのアドレスを入力してください。", "Enter a site's address."),
+    ),
   );
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -109,7 +117,10 @@ async function drawSites() {
     await refresh();
   };
   await refresh();
-  return [list, h("form", { class: "row", onsubmit }, input, h("button", { class: "kugiri-button" }, say("追加", "Add")))];
+  return [
+    list,
+    h("form", { class: "row", onsubmit }, input, h("button", { class: "kugiri-button" }, say("追加", "Add"))),
+  ];
 }
 
 /** @param {string} typed A host or a whole address. */

@@ -2,7 +2,7 @@
 
 import { ask, drawProblem } from "../common/ask.js";
 import { loadSettings, switchSite } from "../common/settings.js";
-import { DEFAULT_SITES, isOn, patternOf } from "../common/sites.js";
+import { isOn, isPermitted, patternOf } from "../common/sites.js";
 import { h } from "../ui/dom.js";
 import { locale, say } from "../ui/strings.js";
 
@@ -44,7 +44,7 @@ export function drawConnection() {
 export async function allowSite(host) {
   // The browser's question may close the popup, so the choice is saved without waiting for the answer.
   const [granted] = await Promise.all([
-    chrome.permissions.request({ origins: [patternOf(host)] }),
+    isPermitted(host) || chrome.permissions.request({ origins: [patternOf(host)] }),
     switchSite(host, true),
   ]);
   return granted;
@@ -56,13 +56,12 @@ export async function allowSite(host) {
  */
 export async function drawSiteSwitch(host, settings) {
   const origins = [patternOf(host)];
-  const builtIn = DEFAULT_SITES.has(host);
-  const checked = isOn(host, settings) && (builtIn || (await chrome.permissions.contains({ origins })));
+  const checked = isOn(host, settings) && (isPermitted(host) || (await chrome.permissions.contains({ origins })));
   const input = h("input", { type: "checkbox", role: "switch", checked, "data-site": host });
   input.addEventListener("change", async () => {
-    if (input.checked && !builtIn) return void (input.checked = await allowSite(host));
-    await switchSite(host, input.checked);
-    if (!builtIn) await chrome.permissions.remove({ origins });
+    if (input.checked) return void (input.checked = await allowSite(host));
+    await switchSite(host, false);
+    if (!isPermitted(host)) await chrome.permissions.remove({ origins });
   });
   return h("label", { class: "row" }, h("span", {}, host), input);
 }

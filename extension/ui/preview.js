@@ -18,7 +18,7 @@ export function drawPreview(text, edits, { words = [], onToggle } = {}) {
   for (const edit of edits) {
     const removed = text.slice(edit.start, edit.end);
     const mark = h(
-      onToggle ? "button" : "ins",
+      "ins",
       {
         class: `kugiri-edit${removed ? " kugiri-removal" : ""}${edit.refused ? " kugiri-refused" : ""}`,
         // What is only a sign is drawn by CSS, so that copying the preview copies the text alone.
@@ -28,6 +28,13 @@ export function drawPreview(text, edits, { words = [], onToggle } = {}) {
       edit.refused ? removed.replace(/\r?\n/g, "") : edit.text.replace(/\r?\n/g, ""),
     );
     if (onToggle) {
+      // A real button could start a line, where a comma never may.
+      Object.assign(mark, { role: "button", tabIndex: 0 });
+      mark.addEventListener("keydown", (event) => {
+        if (event.key !== "Enter" && event.key !== " ") return;
+        event.preventDefault();
+        onToggle(edit);
+      });
       mark.ariaLabel = describe(text.slice(Math.max(0, edit.start - 6), edit.start), edit);
       mark.ariaPressed = String(!edit.refused);
       mark.title = edit.refused ? say("元に戻す", "Take it back in") : say("この変更を外す", "Leave this out");

@@ -1,0 +1,107 @@
+// One table of cases for every kind of editor in both browsers, asserting on the editors' own models.
+
+import assert from "node:assert/strict";
+import { after, before, describe, it } from "node:test";
+import { LONG } from "./drafts.js";
+import { BROWSERS, eventually, startDaemon, until } from "./harness.js";
+import { Rig, SITES } from "./rig.js";
+
+/** @import { EditorName, Tab } from "./rig.js" */
+/** @import { Run } from "./site/editors.js" */
+
+const WIDTH = 20;
+const TEXTAREAS = ["react", "vue"];
+
+/** @type {Run[][]} */
+const RICH = [
+  [
+    { text: "@alice", kind: "mention" },
+    { text: " 今日は朝から😀雨が降っていたので家で" },
+    { text: "本", kind: "bold" },
+    { text: "を読んでいたのですが" },
+    { text: "昔の友人のホームページを見に行った話", kind: "link" },
+    { text: "をしたらつい長話になりました" },
+  ],
+];
+
+const daemon = await startDaemon();
+after(daemon.stop);
+
+for (const browser of BROWSERS) {
+  describe(browser, () => {
+    /** @type {Rig} */
+    let rig;
+    before(async () => {
+      rig = await Rig.start(browser, daemon.port);
+      await rig.reset({ width: WIDTH });
+    });
+    after(() => rig.browser.close());
+
+    for (const editor of /** @type {EditorName[]} */ (Object.keys(SITES))) {
+      describe(editor, () => {
+        /** @type {Tab} */
+        let tab;
+        before(async () => (tab = await rig.open(SITES[editor])));
+        after(() => tab.page.close());
+
+        it("applies straight after typing, and one undo brings the draft back", async () => {
+          const draft = `😀𠮷田です。\n\n${LONG}。\n<b>${LONG}`;
+          await tab.compose(editor, draft);
+          await tab.find("[data-kugiri-apply]");
+          await tab.type("よね");
+          await tab.click("[data-kugiri-apply]");
+          await tab.find("[data-kugiri-undo]");
+          const formatted = await tab.model();
+          assert.equal(formatted, await daemonFormat(`${draft}よね`));
+          assert.equal(formatted, await tab.preview());
+          await tab.rested();
+          await tab.press("Control", "z");
+          await eventually(() => tab.model(), `${draft}よね`);
+          await tab.find("[data-kugiri-apply]");
+        });
+
+        it("keeps the caret, and decides its own marks anew after an edit", async () => {
+          await tab.compose(editor, LONG);
+          for (let i = 0; i < 4; i++) await tab.press("ArrowLeft");
+          const first = await tab.apply();
+          assert.equal(await tab.model(), first);
+          await tab.press("Backspace");
+          await eventually(() => tab.model(), first.slice(0, -5) + first.slice(-4));
+          await tab.press("Control", "Home");
+          await tab.type("ところで実を言うと");
+          const second = await tab.apply();
+          assert.equal(await tab.model(), second);
+          assert.equal(second, await daemonFormat(`ところで実を言うと${LONG.slice(0, -5)}${LONG.slice(-4)}`));
+        });
+
+        if (TEXTAREAS.includes(editor)) return;
+        it("keeps mentions, links, emoji and bold, and the panel's undo takes every write back", async () => {
+          await tab.compose(editor, RICH);
+          const [draft, rich] = [await tab.model(), await tab.rich()];
+          assert.equal(rich.length, 3);
+          const preview = await tab.apply();
+          assert.ok(preview.split("\n").length > 2);
+          assert.equal(await tab.model(), preview);
+          assert.equal((await tab.rich()).join("").replaceAll("、", ""), rich.join(""));
+          await tab.click("[data-kugiri-undo]");
+          await tab.rested();
+          assert.equal(await tab.model(), draft);
+          assert.deepEqual(await tab.rich(), rich);
+
+          // A key pressed between two writes ends them, and lands where the caret was.
+          await tab.click("[data-kugiri-apply]");
+          await until(async () => (await tab.model()) !== draft);
+          await tab.type("x");
+          await tab.rested();
+          await eventually(async () => (await tab.model()).replace(/[、\n]/g, ""), `${draft}x`);
+          assert.equal(await tab.page.evaluate(() => Object(window).site.posts), 0);
+        });
+      });
+    }
+  });
+}
+
+/** @param {string} text */
+async function daemonFormat(text) {
+  return (await fetch(`${daemon.url}/v1/format?width=${WIDTH}`, { method: "POST", body: text })).text();
+}

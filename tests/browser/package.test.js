@@ -1,0 +1,24 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { it } from "node:test";
+import { DEFAULT_SITES } from "../../extension/common/sites.js";
+import { KUGIRI, ROOT } from "./harness.js";
+
+it("runs by default on just the sites that it knows", () => {
+  const manifest = JSON.parse(readFileSync(join(ROOT, "extension/manifest.json"), "utf8"));
+  const patterns = [...DEFAULT_SITES.keys()].map((host) => `https://${host}/*`);
+  assert.deepEqual(manifest.content_scripts[0].matches, patterns);
+});
+
+it("makes a package in which Firefox's store finds nothing to remark", (test) => {
+  const folder = mkdtempSync(join(tmpdir(), "kugiri-zip-"));
+  test.after(() => rmSync(folder, { recursive: true }));
+  const [, firefox] = execFileSync(KUGIRI, ["extension", "--zip", "-o", folder], { encoding: "utf8" }).split("\n");
+  // The linter behind `web-ext lint`, which itself takes only folders.
+  const report = execFileSync(join(ROOT, "node_modules/.bin/addons-linter"), ["--output=json", firefox]);
+  const { errors, warnings, notices } = JSON.parse(String(report));
+  assert.deepEqual([...errors, ...warnings, ...notices], []);
+});
