@@ -136,3 +136,17 @@ it("makes a copy when a newer version takes over the open draft", async () => {
   await desk.write("版");
   assert.deepEqual(await desk.stored(), ["新", "旧版"]);
 });
+
+it("still works, with a warning, where storage is forbidden", async () => {
+  await desk.page.evaluateOnNewDocument(() =>
+    Object.defineProperty(window, "localStorage", {
+      get: () => {
+        throw new DOMException("", "SecurityError");
+      },
+    }),
+  );
+  await desk.reload();
+  await desk.write("それでも書く。");
+  await desk.settled();
+  assert.match(await desk.text("[role=alert]"), /保存できていません/);
+});

@@ -1,17 +1,19 @@
 """The desk's pages, files and endpoints. The server's access rules stand in front of them."""
 
 import asyncio
+from collections.abc import Callable, Generator
 from functools import partial
 from pathlib import Path
+from typing import Protocol
 
+import msgspec
 from aiohttp import web
 
 from kugiri import documents
 from kugiri.bundled import EXTENSION
 from kugiri.desk import readings
+from kugiri.engine import Engine
 from kugiri.protocol import MAX_CHARACTERS, Refusal
-from kugiri.server.refusals import json_response
-from kugiri.server.worker import Worker
 from kugiri.syntax.tokens import Tokenizer
 
 _PAGE = Path(__file__).parent / "page"
@@ -26,6 +28,14 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
+
+
+class Worker(Protocol):
+    """The server's worker thread, the only one that may use a tagger."""
+
+    async def call(
+        self, job: Callable[[Engine], Generator[None, None, readings.Reply]]
+    ) -> readings.Reply: ...
 
 
 def add(app: web.Application, worker: Worker) -> None:
@@ -64,4 +74,5 @@ async def _open(http: web.Request) -> web.Response:
 
 async def _readings(worker: Worker, tokenizer: Tokenizer, http: web.Request) -> web.Response:
     request = readings.decode(await http.read())
-    return json_response(await worker.call(lambda _: readings.steps(request, tokenizer)))
+    reply = await worker.call(lambda _: readings.steps(request, tokenizer))
+    return web.json_response(body=msgspec.json.encode(reply))
