@@ -15,7 +15,7 @@ class Edit(Struct, frozen=True, gc=False):
 
 def apply(text: str, edits: Iterable[Edit]) -> str:
     """The text after edits that are in order and do not overlap."""
-    parts = []
+    parts: list[str] = []
     done = 0
     for edit in edits:
         parts += (text[done : edit.start], edit.text)

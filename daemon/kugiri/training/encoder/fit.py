@@ -72,7 +72,6 @@ def _losses(network: Network, batch: Batch) -> Tensor:
     return torch.cat([gap_losses.sum((0, 1)), head_loss[None]])
 
 
-@torch.no_grad()
 def _report(network: Network, dev: _Examples) -> str:
     """Losses per 100 tokens on a sample of each source's dev split, to watch for overfitting."""
     network.eval()
@@ -118,6 +117,7 @@ def train(corpora: Path, work: Path, models: Path) -> None:
             optimizer.zero_grad()
         torch.save((number + 1, network.state_dict(), optimizer.state_dict()), work / "partial.pt")
         (work / "partial.pt").replace(checkpoint)
-        print(_report(network, dev), flush=True)
+        with torch.no_grad():
+            print(_report(network, dev), flush=True)
     export(network, models / NETWORK)
     weights.write(models / VOCABULARY, vocabulary, fitted_on=(NETWORK,))
