@@ -39,6 +39,8 @@ _RIGHT_ARM = (
 )
 _KAOMOJI = re.compile(rf"{_LEFT_ARM}{{0,8}}{_FACE}(?:{_RIGHT_ARM}|{_FACE})*+")
 
+# The dictionary takes these for symbols, and so does not see the word in 𠮷田.
+_RARE_KANJI = re.compile("[\u3400-\u9fff]?[\U00020000-\U0003ffff\U000e0100-\U000e01ef]+[\u3400-\u9fff]?")
 _MAY_JOIN = re.compile("[^\n -~ぁ-ゖァ-ー\u3000-〠\u3400-\u9fff！-ﾝ…]")
 # \X alone counts back through a row of flags at each one, which takes quadratic time.
 GRAPHEME = regex.compile(r"\p{Regional_Indicator}{1,2}[\p{GCB=Extend}\p{GCB=ZWJ}\p{GCB=SpacingMark}]*|\X")
@@ -52,4 +54,5 @@ def atoms(passage: str) -> list[Span]:
     found = [match.span() for pattern in patterns for match in pattern.finditer(passage)]
     if _MAY_JOIN.search(passage):
         found += (cluster.span() for cluster in GRAPHEME.finditer(passage))
+        found += (match.span() for match in _RARE_KANJI.finditer(passage))
     return merged(Span(start, end) for start, end in found if end - start > 1)
