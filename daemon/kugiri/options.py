@@ -7,6 +7,8 @@ Style = Literal["post", "speech", "article"]
 Network = Literal["x", "bluesky", "mastodon", "misskey", "threads"]
 Density = Literal["fewer", "normal", "more"]
 
+MARKDOWN_SUFFIXES = (".md", ".markdown")  # files for which `markdown` is on by default
+
 _STYLE_DEFAULTS: dict[Style, dict[str, Any]] = {
     "post": {},
     "speech": {"width": 20},

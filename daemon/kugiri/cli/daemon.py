@@ -29,7 +29,7 @@ def serve(port: Port = None) -> None:
     with suppress(KeyboardInterrupt):  # while it loads, and on Windows
         import asyncio
 
-        asyncio.run(_serve(_settings(port)))
+        asyncio.run(_serve(settings_with(port)))
 
 
 async def _serve(settings: "Settings") -> None:
@@ -54,7 +54,7 @@ def status(port: Port = None) -> None:
 
     from kugiri import bundled, client, protocol, settings, weights
 
-    port = _settings(port).port
+    port = settings_with(port).port
     health = client.health(port)
     url = f"http://{protocol.HOST}:{port}"
     if health is None:
@@ -75,7 +75,7 @@ def status(port: Port = None) -> None:
     write("".join(f"{name:<10} {value}\n" for name, value in rows.items()))
 
 
-def _settings(port: int | None) -> "Settings":
+def settings_with(port: int | None) -> "Settings":
     from msgspec.structs import replace
 
     from kugiri import settings

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from kugiri import crashes
-from kugiri.cli.daemon import Port, _settings
+from kugiri.cli.daemon import Port, settings_with
 from kugiri.cli.terminal import write
 from kugiri.errors import KugiriError
 
@@ -25,7 +25,7 @@ def tray(
     from kugiri.tray import app
 
     try:
-        app.run(desktop, _settings(port))
+        app.run(desktop, settings_with(port))
     except Exception as error:
         if dialogs:
             known = isinstance(error, KugiriError | OSError)

@@ -13,7 +13,7 @@ from typer import Option
 
 from kugiri.cli.terminal import FAILED, complain, write
 from kugiri.errors import KugiriError
-from kugiri.options import Density, Network, Style
+from kugiri.options import MARKDOWN_SUFFIXES, Density, Network, Style
 
 if TYPE_CHECKING:
     from kugiri.documents import Document
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 MAX_CHARACTERS = 1_000_000  # a long novel, whose parses take most of a gigabyte
 STDIN = Path("-")
 
-_MARKDOWN = (".md", ".markdown")
 
 
 @dataclass
@@ -149,7 +148,7 @@ def taking_drafts(command: Callable[..., None]) -> Callable[..., None]:
 def _for_file(choices: "Choices", path: Path) -> "Choices":
     from msgspec import UNSET, structs
 
-    if choices.markdown is UNSET and path.suffix.lower() in _MARKDOWN:
+    if choices.markdown is UNSET and path.suffix.lower() in MARKDOWN_SUFFIXES:
         return structs.replace(choices, markdown=True)
     return choices
 

@@ -12,6 +12,7 @@ from kugiri.errors import KugiriError
 from kugiri.lsp import features
 from kugiri.lsp.lines import Lines
 from kugiri.lsp.wire import Wire, discreetly
+from kugiri.options import MARKDOWN_SUFFIXES
 from kugiri.protocol import Choices, Reply, Request, explained
 from kugiri.server.worker import Worker
 from kugiri.service import Service
@@ -42,7 +43,7 @@ class Server(Wire):
         if document is None:
             raise KugiriError("The editor has not opened this document for kugiri.")
         text, choices = document.source, self.choices
-        markdown = document.language_id == "markdown" or uri.lower().endswith((".md", ".markdown"))
+        markdown = document.language_id == "markdown" or uri.lower().endswith(MARKDOWN_SUFFIXES)
         if markdown and choices.markdown is msgspec.UNSET:
             choices = msgspec.structs.replace(choices, markdown=True)
         reply = await self._worker.answer(Request(text, choices))
