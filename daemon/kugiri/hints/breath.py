@@ -10,6 +10,7 @@ from kugiri.syntax.units import Bunsetsu
 _LONG = 110
 _TOO_LONG = 115
 _SHORTEST_PART = 20
+_ASIDE = 15
 _FAR = 40  # with another subject in between
 _TOO_FAR = 52
 _RAMBLE = 75  # further than this in a long sentence, it is the length that needs mending
@@ -20,10 +21,21 @@ _POLITE_CLAUSE = re.compile("(?:[まで]す|[まで]した|ません)(?:が|け�
 _NOUN_CLAUSE = re.compile("[るたい](?:ため|うえで|上で|一方で?|とともに|と同時に|ほか|反面)$")
 # Compound particles and adverbs look like clauses, but end none: 対策について, 国をはじめ.
 _PARTICLE = re.compile(
-    "(?:に(?:[つお][いき]|よ[っり]|[あ当]た[っり]|わた[っり]|と[っり]|[対関際]し|向け|伴い|基づ[いき]|応じ|加え|比べ|沿っ)"
-    "|とし|といたし|を(?:はじめ|始め|通[じし]|含め|もっ|めぐ[っり]|踏まえ)|併せ|あわせ|改め|初め|極め|引き続き|[こそ]うし)"
+    "(?:に(?:[つお][いき]|よ[っり]|[あ当]た[っり]|わた[っり]|と[っり]|[対関際]し|向け|伴い|基づ[いき]|応じ|加え|比べ|沿っ|立っ|鑑み)"
+    "|とし|といたし|を(?:はじめ|始め|通[じし]|含め|もっ|めぐ[っり]|踏まえ)|含め|併せ|あわせ|改め|初め|極め|引き続き|[こそ]うし)"
     "(?:まし)?て?[はも]?$"
 )
+_DANGLING = (
+    "ても",
+    "でも",
+    "たり",
+    "だり",
+    "ず",
+    "なく",
+    "のに",
+    "とか",
+    "など",
+)  # these lean on what follows
 _UNSPOKEN = re.compile(f"[{QUOTED}!-~]{{4,}}")  # a quotation cannot be cut, and a URL is not read out
 _NOUNS = ("名詞", "代名詞", "接尾辞")
 _NOT_SUBJECTS = frozenset({"此れ", "其れ", "事", "物", "訳", "所", "点", "方", "年度", "今年度", "来年度"})
@@ -72,9 +84,12 @@ def _cut(line: Line) -> int | None:
             main.add(index)
         shorter = min(bunsetsu.end - sentence.start, sentence.end - bunsetsu.end)
         paused = _pauses(line, index)
-        if shorter >= _SHORTEST_PART and (paused or closure > 1 or index in main):
+        dangles = line.passage.endswith(_DANGLING, 0, bunsetsu.end)
+        if shorter >= _SHORTEST_PART and not dangles and (closure > 1 or index in main):
             balance = shorter / (sentence.end - sentence.start)
             merits[index] = closure + 1.5 * balance + 0.4 * paused + 0.2 * (index in main)
+            if line.has_comma(max(0, bunsetsu.end - _ASIDE), bunsetsu.end):
+                merits[index] -= 0.3  # 、恐縮ですが、 may be no more than an aside
     return max(merits, key=merits.__getitem__, default=None)
 
 

@@ -106,7 +106,9 @@ def padding(line: Line) -> Hint | None:
     for first, match in enumerate(matches):
         near = [it for it in matches[first : first + 2 * _PILE] if it.end() - match.start() <= _PILE_LENGTH]
         pile = ranks[first : first + len(near)]
-        if (amount := sum(2 if rank < _HEAVY else 1 for rank in pile)) >= _PILE:
+        amount = sum(2 if rank < _HEAVY else 1 for rank in pile)
+        # Two phrases make a pile only if they are the same, or stand side by side.
+        if amount >= _PILE and (len(pile) > 2 or pile[0] == pile[1] or near[1].start() - match.end() < _PILE):
             names = tuple(dict.fromkeys(_PHRASES[rank][0] for rank in pile))
             span = line.span(match.start(), near[-1].end())
             return Hint(*span, "padding", weight=GLARING + (amount - _PILE - 1) * 0.15, words=names[:3])

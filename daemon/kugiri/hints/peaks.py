@@ -12,7 +12,7 @@ from kugiri.hints.topics import fitting_words, nouns
 from kugiri.impressiveness.scorer import Figure, Impression
 
 _QUOTABLE = 78.0
-_QUOTABLE_WITH_A_FIGURE = 60.0
+_QUOTABLE_WITH_A_FIGURE = 65.0
 _QUOTABLE_LENGTHS = range(8, 66)
 _EVERYDAY_FIGURES = ("question", "noun_ending")
 _SENTENCES_PER_PRAISE = 6
@@ -48,7 +48,11 @@ _ADDRESS = re.compile(".{0,8}(?:皆|みな)(?:さん|様|さま)(?![のがはに
 _NONCOMMITTAL = re.compile(
     f"(?:(?:[てで](?:い[きこけ]|まいり|参り)(?:たい|う|れば|たら)|頑張りたい){_THINKING}|(?:検討|対応|実施|推進|努め|取り組)[^。]{{0,8}}(?:し|いき|まいり|参り)ます)\\W*$"
 )
-_CHATTER = re.compile("けれども|けど|わけで|ございま|やっぱり|やはり|(?:ね|ので|と|が)\\W*$")
+# Talk that leans on its context or trails off cannot be lifted out and quoted, whatever its words score.
+_CHATTER = re.compile(
+    "けれども|けど|わけで|ございま|やっぱり|やはり|んです|なきゃ|じゃなくて|いいますか|かと思|ふうに|からであ"
+    "|^ただ[^一ひ]|.これは|そ(?:のとき|の中|こに|れを)|中で|(?:ね|ので|と|が)\\W*$"
+)
 _HOUSEKEEPING = re.compile(
     "^なお|資料|書類|受付|駐車場|提出|詳細|詳しく|配布|日程|連絡|手続|後日|次回|アンケート|曜日|午[前後].{1,3}時"
 )
@@ -88,7 +92,7 @@ def peak(line: Line, impression: Impression) -> Peak:
         impression.score,
         impression.figures,
         _is_quotable(own, impression),
-        ("のは" in own or "ことは" in own or "点は" in own) and _KEY.search(own) is not None,
+        ("のは" in own or "ことは" in own or "点は" in own) and _KEY.search(own, 0, _SHORT_LINE) is not None,
         nouns(line.tokens),
         own,
     )
