@@ -46,7 +46,7 @@ _SOMEONE_ELSES = re.compile(
     "思[いっうわ]|考え|という|ことから|[るたい]か[らと]|があ[りる]"
 )  # 制度は…だと思う: no 制度 thinks
 _SPEAKERS = re.compile("[私僕]|我々|わたし")
-_COMMENT = re.compile("[い言思]われ|思[いっ]|[しめ]ておきます")  # the speaker's, whoever the subject is
+_COMMENT = re.compile("[い言思]われ|思[いっ]|伺い|[しめ]ておきます")  # the speaker's, whoever the subject is
 _LIGHT_PREDICATES = frozenset({"所", "物", "訳", "事", "得る", "致す", "為る", "有る", "成る"})
 
 
@@ -146,11 +146,11 @@ def _interruptions(line: Line, subject: int, predicate: int) -> tuple[int, int] 
             return None
         if _noun_with(bunsetsu, "がも"):
             subjects, taken = subjects + 1, True
-        elif paused and bunsetsu.clause == "adnominal":
+        elif paused and bunsetsu.clause in ("adnominal", "question"):
             return None  # sentences strung together with commas
         elif (paused or line.sentence.heads[at] == predicate) and (closure := _closure(line, bunsetsu)):
-            if not taken or closure > 1:
-                return None  # 都は計画を定め、…: the subject has had a predicate
+            if not taken or closure > 1 or bunsetsu.clause == "continuative":
+                return None  # 都は計画を定め、… or 象は鼻が長く、…: the subject has had a predicate
             clauses, taken = clauses + 1, False
     return subjects, clauses
 

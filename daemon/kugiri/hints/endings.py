@@ -17,6 +17,7 @@ _FORM = re.compile(
     "|で(?:ござい|あり)|ござい|必要があり|に?なり|となり|いたし|致し|の|ん|こと|もの|ところ|わけ|から|予定)?"
     "(?P<tail>ました|ます|でした|です|である|であった|だった|ている|ていた|と思う|と考える|だ|た)(?P<particle>[よね]*)$"
 )
+_INSISTENT = re.compile("[？?]|べき")  # questions and demands come in threes by design
 _VOICED_TE = re.compile("^で(?=い|おり|まいり|参り|き)")  # 読んでいます ends as 見ています does
 _POLITE = re.compile(
     "(?:[まで]す|[まで]した|ません|[まで]しょう|ください|下さい|ませ)(?:から|ので|けど|が)?[かよね]*$"
@@ -45,6 +46,7 @@ _FILLERS = frozenset(_FILLERS_LISTED.split())
 _SHORT = 28  # characters in a sentence: short sentences bring their endings close together
 _MEDIUM = 40
 _LONG = 55
+_FAR = 95
 
 
 class Ending(NamedTuple):
@@ -124,7 +126,7 @@ def ending(line: Line) -> Ending | None:
         return None
     words = line.own[max(0, end - _WINDOW) : end]
     register, firm = _register(line, words, last)
-    found = _FORM.search(words) if register and not line.own.endswith(("？", "?")) else None
+    found = _FORM.search(words) if register and not _INSISTENT.search(line.own, max(0, end - 5)) else None
     if found and found["tail"] == "だ" and line.tokens[last].word.lemma == "た":
         tail = form = "た"  # 読んだ
     elif found:
@@ -155,7 +157,7 @@ def _monotony(first: Ending, second: Ending, third: Ending) -> float:
     length = (first.length + second.length + third.length) / 3
     alike = first.form == second.form == third.form
     if alike and first.form != first.tail:
-        close = True  # と思います is heard again at any distance
+        close = length <= _FAR  # と思います is heard again from afar
     elif first.tail != "ます":
         close = length <= (_LONG if alike else _MEDIUM)
     else:  # ています, 思います and します sound different

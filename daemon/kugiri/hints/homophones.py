@@ -87,10 +87,15 @@ def confusable(sentences: Sequence[tuple[Use, ...]]) -> Iterator[tuple[int, Hint
     for index, found in enumerate(sentences):
         for use in found:
             entry = _entries()[use.word]
-            rival, weight = entry.rivals[0], 0.7 if entry.ambiguous_alone and not use.settled else 0.0
-            audible = entry.ambiguous_alone or not use.settled  # nobody mishears 安全保障
+            alone = entry.ambiguous_alone and not use.settled and use.word not in heard
+            rival, weight = entry.rivals[0], 0.7 if alone else 0.0
             for at, other in (heard[word] for word in entry.rivals if word in heard):
-                if audible and index - at <= (1 if use.settled or other.settled else _EARSHOT):
+                if use.settled or other.settled:  # nobody mishears 安全保障, but 化学工場 may be
+                    either = entry.ambiguous_alone or _entries()[other.word].ambiguous_alone
+                    near = either and index - at <= 1
+                else:
+                    near = index - at <= _EARSHOT
+                if near:
                     rival, weight = other.word, GLARING + 0.2
             heard[use.word] = index, use
             if weight and (use.word not in chosen or chosen[use.word][3] < weight):

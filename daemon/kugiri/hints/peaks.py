@@ -35,13 +35,15 @@ _STIRRING = re.compile(
     "|[！!？?]\\W*$|信じ|願[っいう]|誓[いう]|約束|忘れ|決して|必ず|こそ|決意|覚悟|宝物|誇り|応援|感謝|幸せ|そう[思考]"
 )
 # A question or demand put to someone is business, and wants no flourish.
-_REQUEST = re.compile("伺[いう]|お聞き|お尋ね|(?:いただ|頂)きたい|求め(?:ます|る)|要望|答弁|質問|指摘|べき")
+_REQUEST = re.compile(
+    "伺[いう]|お聞き|お尋ね|(?:いただ|頂)きたい|求め(?:ます|る)|要望|答弁|質問|指摘|べき|もらいたい"
+)
 _THINKING = "と(?:いうふうに)?(?:(?:思|考え)(?:い|っ)?(?:て(?:い|おり))?ま(?:す|した)|思う|考える)"
 _HEDGE = re.compile(
     f"(?:{_THINKING}|(?:予定|次第|見込み|状況|以上|感じ)で(?:す|ございます|あります)|[とに]なって(?:い|おり)ます)\\W*$"
 )
 _SHRUG = re.compile(
-    "(?:と思(?:います|いました|っています|う)|(?:予定|次第|以上|感じ)です|[とに]なっています)\\W*$"
+    f"(?:(?:たい|[おこそろよ]う|れば|たら|かな|[かだ]った|いい){_THINKING}|(?:予定|次第|以上|感じ)です)\\W*$"
 )
 _ADDRESS = re.compile(".{0,8}(?:皆|みな)(?:さん|様|さま)(?![のがはにともを方])|(?:本日|今日|きょう)は")
 # A promise to do nothing in particular.
@@ -51,7 +53,7 @@ _NONCOMMITTAL = re.compile(
 # Talk that leans on its context or trails off cannot be lifted out and quoted, whatever its words score.
 _CHATTER = re.compile(
     "けれども|けど|わけで|ございま|やっぱり|やはり|んです|なきゃ|じゃなくて|いいますか|かと思|ふうに|からであ"
-    "|^ただ[^一ひ]|.これは|そ(?:のとき|の中|こに|れを)|中で|(?:ね|ので|と|が)\\W*$"
+    "|^ただ[^一ひ]|.これは|そ(?:のとき|の中|こに|れを)|中で|過言|ではないかと|(?:ね|すよ|ので|と|が)\\W*$"
 )
 _HOUSEKEEPING = re.compile(
     "^なお|資料|書類|受付|駐車場|提出|詳細|詳しく|配布|日程|連絡|手続|後日|次回|アンケート|曜日|午[前後].{1,3}時"
@@ -81,6 +83,8 @@ def _is_quotable(words: str, impression: Impression) -> bool:
     if impression.score < _QUOTABLE_WITH_A_FIGURE or len(words) not in _QUOTABLE_LENGTHS:
         return False
     figured = any(figure.kind not in _EVERYDAY_FIGURES for figure in impression.figures)
+    if len(words) > _SHORT_LINE and (not figured or _HEDGE.search(words)):
+        return False  # it takes a shape to make a long line memorable
     return (figured or impression.score >= _QUOTABLE) and not _CHATTER.search(words)
 
 
@@ -92,7 +96,9 @@ def peak(line: Line, impression: Impression) -> Peak:
         impression.score,
         impression.figures,
         _is_quotable(own, impression),
-        ("のは" in own or "ことは" in own or "点は" in own) and _KEY.search(own, 0, _SHORT_LINE) is not None,
+        ("のは" in own or "ことは" in own or "点は" in own)
+        and bool(_KEY.search(own, 0, _SHORT_LINE))
+        and not _CHATTER.search(own),
         nouns(line.tokens),
         own,
     )
@@ -132,9 +138,10 @@ def _closes_flat(peaks: Sequence[Peak], spoken: Sequence[int], best: float) -> b
     if _NONCOMMITTAL.search(close.own):
         return True
     addressed = spoken[0] > 0 or _ADDRESS.match(peaks[0].own) is not None  # it opens as a speech does
-    if addressed or best >= _QUOTABLE:
-        return best < _VERY_FLAT or bool(_HEDGE.search(close.own) or _HOUSEKEEPING.search(close.own))
-    return len(close.own) <= _SHORT_LINE and bool(_SHRUG.search(close.own) or _HOUSEKEEPING.search(close.own))
+    if addressed and (best < _VERY_FLAT or _HEDGE.search(close.own)):
+        return True
+    anticlimax = addressed or best >= _QUOTABLE or len(close.own) <= _SHORT_LINE
+    return anticlimax and bool(_SHRUG.search(close.own) or _HOUSEKEEPING.search(close.own))
 
 
 def _pattern(words: str, closing: bool) -> str:
