@@ -73,6 +73,8 @@ def no_chain(line: Line) -> Hint | None:
             elif word.surface == "の" and word.subpos == "格助詞" and first < index < len(tokens) - 1:
                 after = tokens[index + 1].word
                 if after.pos in _NOUNS and not line.has_comma(tokens[index].end, tokens[index + 1].start):
+                    if after.subpos == tokens[index - 1].word.subpos == "数詞":
+                        continue  # 図３の２ is one name
                     links += 1
                     heavy += (
                         tokens[index - 1].word.lemma not in _LIGHT_BEFORE and after.lemma not in _LIGHT_AFTER

@@ -18,6 +18,7 @@ _FORM = re.compile(
     "(?P<tail>ました|ます|でした|です|である|であった|だった|ている|ていた|と思う|と考える|だ|た)(?P<particle>[よね]*)$"
 )
 _INSISTENT = re.compile("[？?]|べき")  # questions and demands come in threes by design
+_SIGN_OFF = "以上で"
 _VOICED_TE = re.compile("^で(?=い|おり|まいり|参り|き)")  # 読んでいます ends as 見ています does
 _POLITE = re.compile(
     "(?:[まで]す|[まで]した|ません|[まで]しょう|ください|下さい|ませ)(?:から|ので|けど|が)?[かよね]*$"
@@ -35,6 +36,7 @@ _OPENING_OF_ANY_SENTENCE = re.compile(
     "(?:私|わたし|僕|弊社|当社|都|政府)[はがも]|[こそ]の.{1,4}は|そして|また|さらに|[こそ]の|それから"
 )
 _ORDINAL = re.compile("第[一二三四五1-5１-５]|[一二三四五1-5１-５]つ[目め]?[はに]")
+_NUMBERED = "第"  # the opening of every numbered point
 _PARTICLES = frozenset({"格助詞", "係助詞", "副助詞", "接続助詞"})
 # Words that end a sentence for want of a better one; to repeat any other is a figure of speech.
 _FILLERS_LISTED = """
@@ -85,7 +87,7 @@ def _echoes(line: Line, last: int, form: str) -> tuple[str, ...]:
     habitual = form.endswith("ました") or form.startswith("と")
     common = _OPENING_OF_ANY_SENTENCE.match(own)
     if _ORDINAL.match(own):
-        opening = "第"
+        opening = _NUMBERED
     elif common and (habitual or common[0][-1] not in "はがも" or own[0] in "こそ"):
         opening = own[: common.end() + 2]
     else:
@@ -127,6 +129,8 @@ def ending(line: Line) -> Ending | None:
     words = line.own[max(0, end - _WINDOW) : end]
     register, firm = _register(line, words, last)
     found = _FORM.search(words) if register and not _INSISTENT.search(line.own, max(0, end - 5)) else None
+    if line.own.startswith(_SIGN_OFF):
+        found = None
     if found and found["tail"] == "だ" and line.tokens[last].word.lemma == "た":
         tail = form = "た"  # 読んだ
     elif found:
@@ -163,6 +167,8 @@ def _monotony(first: Ending, second: Ending, third: Ending) -> float:
     else:  # ています, 思います and します sound different
         close = length <= _MEDIUM if alike else max(first.length, second.length, third.length) <= _SHORT
     if not close:
+        return 0.0
+    if second.echoes[0] == _NUMBERED:
         return 0.0
     if any(a and a == b == c for a, b, c in zip(first.echoes, second.echoes, third.echoes, strict=True)):
         return 0.0

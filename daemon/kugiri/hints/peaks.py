@@ -36,14 +36,14 @@ _STIRRING = re.compile(
 )
 # A question or demand put to someone is business, and wants no flourish.
 _REQUEST = re.compile(
-    "伺[いう]|お聞き|お尋ね|(?:いただ|頂)きたい|求め(?:ます|る)|要望|答弁|質問|指摘|べき|もらいたい"
+    "伺[いう]|お聞き|お尋ね|(?:いただ|頂)きたい|求め(?:ます|る)|要望|答弁|質問|指摘|べき|もらいたい|(?:いただ|頂)ければ|見ていき"
 )
 _THINKING = "と(?:いうふうに)?(?:(?:思|考え)(?:い|っ)?(?:て(?:い|おり))?ま(?:す|した)|思う|考える)"
 _HEDGE = re.compile(
     f"(?:{_THINKING}|(?:予定|次第|見込み|状況|以上|感じ)で(?:す|ございます|あります)|[とに]なって(?:い|おり)ます)\\W*$"
 )
 _SHRUG = re.compile(
-    f"(?:(?:たい|[おこそろよ]う|れば|たら|かな|[かだ]った|いい){_THINKING}|(?:予定|次第|以上|感じ)です)\\W*$"
+    f"(?:(?:たい|[おこそろよ]う|れば|たら|[かだ]った|いい){_THINKING}|(?:予定|次第|以上|感じ)です)\\W*$"
 )
 _ADDRESS = re.compile(".{0,8}(?:皆|みな)(?:さん|様|さま)(?![のがはにともを方])|(?:本日|今日|きょう)は")
 # A promise to do nothing in particular.
@@ -56,7 +56,7 @@ _CHATTER = re.compile(
     "|^ただ[^一ひ]|.これは|そ(?:のとき|の中|こに|れを)|中で|過言|ではないかと|(?:ね|すよ|ので|と|が)\\W*$"
 )
 _HOUSEKEEPING = re.compile(
-    "^なお|資料|書類|受付|駐車場|提出|詳細|詳しく|配布|日程|連絡|手続|後日|次回|アンケート|曜日|午[前後].{1,3}時"
+    "^なお|資料|書類|受付|駐車場|提出|詳細|詳しく|配布(?:し|いたし)ます|日程|連絡|手続|後日|次回|アンケート|曜日|午[前後].{1,3}時"
 )
 _SIGN_OFF = re.compile(
     "^(?:私からは|.{0,8}は)?以上|終わり(?:ます|です|に(?:し|いた|させ))|終わらせて|終えます"
@@ -138,9 +138,12 @@ def _closes_flat(peaks: Sequence[Peak], spoken: Sequence[int], best: float) -> b
     if _NONCOMMITTAL.search(close.own):
         return True
     addressed = spoken[0] > 0 or _ADDRESS.match(peaks[0].own) is not None  # it opens as a speech does
-    if addressed and (best < _VERY_FLAT or _HEDGE.search(close.own)):
+    short = len(close.own) <= _SHORT_LINE
+    if addressed and (
+        _HEDGE.search(close.own) or (short and best < _VERY_FLAT and "ござい" not in close.own)
+    ):
         return True
-    anticlimax = addressed or best >= _QUOTABLE or len(close.own) <= _SHORT_LINE
+    anticlimax = addressed or short or best >= _QUOTABLE
     return anticlimax and bool(_SHRUG.search(close.own) or _HOUSEKEEPING.search(close.own))
 
 
