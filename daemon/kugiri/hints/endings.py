@@ -46,7 +46,7 @@ _FILLERS_LISTED = """
 """
 _FILLERS = frozenset(_FILLERS_LISTED.split())
 _SHORT = 28  # characters in a sentence: short sentences bring their endings close together
-_MEDIUM = 40
+_MEDIUM = 42
 _LONG = 55
 _FAR = 95
 
@@ -159,13 +159,16 @@ def ending(line: Line) -> Ending | None:
 def _monotony(first: Ending, second: Ending, third: Ending) -> float:
     """The weight of three like endings as a fault, or 0."""
     length = (first.length + second.length + third.length) / 3
+    longest = max(first.length, second.length, third.length)
     alike = first.form == second.form == third.form
     if alike and first.form != first.tail:
         close = length <= _FAR  # と思います is heard again from afar
-    elif first.tail != "ます":
-        close = length <= (_LONG if alike else _MEDIUM)
-    else:  # ています, 思います and します sound different
-        close = length <= _MEDIUM if alike else max(first.length, second.length, third.length) <= _SHORT
+    elif first.tail == "ます":  # the lightest ending; ています, 思います and します even sound different
+        close = (
+            length if alike else longest
+        ) <= _SHORT and "ござい" not in first.form + second.form + third.form
+    else:
+        close = length <= _LONG if alike else longest <= _MEDIUM
     if not close:
         return 0.0
     if second.echoes[0] == _NUMBERED:

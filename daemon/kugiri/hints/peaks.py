@@ -36,7 +36,7 @@ _STIRRING = re.compile(
 )
 # A question or demand put to someone is business, and wants no flourish.
 _REQUEST = re.compile(
-    "伺[いう]|お聞き|お尋ね|(?:いただ|頂)きたい|求め(?:ます|る)|要望|答弁|質問|指摘|べき|もらいたい|(?:いただ|頂)ければ|見ていき"
+    "伺[いうっ]|ただして|お聞き|お尋ね|(?:いただ|頂)きたい|求め(?:ます|る|たい)|要望|答弁|質問|指摘|べき|もらいたい|(?:いただ|頂)ければ|見ていき"
 )
 _THINKING = "と(?:いうふうに)?(?:(?:思|考え)(?:い|っ)?(?:て(?:い|おり))?ま(?:す|した)|思う|考える)"
 _HEDGE = re.compile(
@@ -45,7 +45,10 @@ _HEDGE = re.compile(
 _SHRUG = re.compile(
     f"(?:(?:たい|[おこそろよ]う|れば|たら|[かだ]った|いい){_THINKING}|(?:予定|次第|以上|感じ)です)\\W*$"
 )
-_ADDRESS = re.compile(".{0,8}(?:皆|みな)(?:さん|様|さま)(?![のがはにともを方])|(?:本日|今日|きょう)は")
+# The draft opens as a speech does.
+_ADDRESS = re.compile(
+    "^.{0,8}(?:皆|みな)(?:さん|様|さま)(?![のがはにともを方])|^(?:本日|今日|きょう)は|おはよう|こんにちは|こんばんは|おめでとう|と申します"
+)
 # A promise to do nothing in particular.
 _NONCOMMITTAL = re.compile(
     f"(?:(?:[てで](?:い[きこけ]|まいり|参り)(?:たい|う|れば|たら)|頑張りたい){_THINKING}|(?:検討|対応|実施|推進|努め|取り組)[^。]{{0,8}}(?:し|いき|まいり|参り)ます)\\W*$"
@@ -131,14 +134,14 @@ def _closes_flat(peaks: Sequence[Peak], spoken: Sequence[int], best: float) -> b
     before, close = peaks[spoken[-2]], peaks[spoken[-1]]
     if len(peaks) < _SHORTEST_SPEECH or not _is_flat(close, best):
         return False
-    if _SIGN_OFF.search(close.own):
+    short = len(close.own) <= _SHORT_LINE
+    if short and _SIGN_OFF.search(close.own):
         return not _REQUEST.search(before.own + close.own)
     if _REQUEST.search(close.own):
         return False
     if _NONCOMMITTAL.search(close.own):
         return True
-    addressed = spoken[0] > 0 or _ADDRESS.match(peaks[0].own) is not None  # it opens as a speech does
-    short = len(close.own) <= _SHORT_LINE
+    addressed = _ADDRESS.search(peaks[0].own) is not None
     if addressed and (
         _HEDGE.search(close.own) or (short and best < _VERY_FLAT and "ござい" not in close.own)
     ):
