@@ -1,4 +1,5 @@
-import { loadSettings } from "../common/settings.js";
+import { loadSettings, switchSite } from "../common/settings.js";
+import { patternOf } from "../common/sites.js";
 import { analyze } from "./daemon.js";
 import { syncScripts } from "./scripts.js";
 
@@ -21,7 +22,14 @@ chrome.storage.onChanged.addListener(({ sites }) => {
   settings = loadSettings();
   if (sites) sync();
 });
-chrome.permissions.onAdded.addListener(sync);
+// The browser's permission prompt closes the popup that asked, so the answer is taken up here.
+chrome.permissions.onAdded.addListener(async ({ origins = [] }) => {
+  for (const origin of origins) {
+    const host = origin.split("/")[2];
+    if (host && !host.includes("*") && origin === patternOf(host)) await switchSite(host, true);
+  }
+  await sync();
+});
 chrome.permissions.onRemoved.addListener(sync);
 
 chrome.runtime.onInstalled.addListener(({ reason }) => {

@@ -1,16 +1,18 @@
 import { loadSettings } from "../common/settings.js";
-import { DEFAULT_SITES, patternOf } from "../common/sites.js";
+import { DEFAULT_SITES, isPermitted, patternOf } from "../common/sites.js";
 
 const ID = "added-sites";
 const js = ["/content/loader.js"];
 const css = ["/content/page.css"];
 
-/** Runs the content script on the sites that the user has added and permitted, in their open tabs too. */
+/** Runs the content script on the added sites, in their open tabs too, and gives up those that are switched off. */
 export async function syncScripts() {
   const matches = [];
   for (const [host, on] of Object.entries((await loadSettings()).sites)) {
     const origins = [patternOf(host)];
-    if (on && !DEFAULT_SITES.has(host) && (await chrome.permissions.contains({ origins }))) matches.push(...origins);
+    if (DEFAULT_SITES.has(host) || !(await chrome.permissions.contains({ origins }))) continue;
+    if (on) matches.push(...origins);
+    else if (!isPermitted(host)) await chrome.permissions.remove({ origins });
   }
   const [registered] = await chrome.scripting.getRegisteredContentScripts();
   if (String(registered?.matches ?? []) === String(matches)) return;

@@ -78,7 +78,10 @@ export class Box {
         this.#composing = false;
         this.#editedAt = performance.now();
       },
+      // Two edits read as one would hide our marks between them, so each is read before the next begins.
+      beforeinput: () => this.#read(),
       keydown: ({ key, isComposing }) => {
+        this.#read();
         this.#composing = isComposing;
         this.#erasing = key === "Backspace" || key === "Delete";
       },

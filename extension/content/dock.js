@@ -83,10 +83,12 @@ export class Dock {
   /** @param {Box} box */
   show(box) {
     if (this.#box !== box || !this.#host.isConnected) this.#attach(box);
+    // Painting measures the page, which is cheap only before we have changed it.
+    this.paint(box);
     const { notice, problem } = box;
     const offline = problem && isDisconnected(problem);
     const action = offline ? this.#offline : box.applicable ? this.#apply : box.undoing && this.#undo;
-    if (this.#action.firstChild !== action) this.#action.replaceChildren(...(action ? [action] : []));
+    if (this.#action.firstChild !== (action ?? null)) this.#action.replaceChildren(...(action ? [action] : []));
     this.#card.ariaBusy = String(box.busy);
     if (notice !== this.#noticed) {
       this.#noticed = notice;
@@ -94,7 +96,6 @@ export class Dock {
       if (notice && notice.kind !== "applied") this.#setOpen(true);
     }
     this.#panel.draw(box);
-    this.paint(box);
   }
 
   /** @param {Box} box */

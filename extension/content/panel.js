@@ -2,13 +2,17 @@ import { drawProblem } from "../common/ask.js";
 import { saveSettings, switchSite } from "../common/settings.js";
 import { h } from "../ui/dom.js";
 import { drawPreview } from "../ui/preview.js";
-import { drawHints, drawScore } from "../ui/score.js";
+import { bestSentence, drawHints, drawScore } from "../ui/score.js";
 import { say } from "../ui/strings.js";
 
 /** @import { Box, Notice } from "./box.js" */
 /** @import { Proposal } from "./proposal.js" */
 
 const HINTS_SHOWN = 3;
+const TRIMMED = say(
+  "文字数の上限に収まるよう、区切りを減らしました。",
+  "Some marks were left out to stay within the limit.",
+);
 
 export const NOTICES = {
   applied: say("下書きを整えました。", "Applied."),
@@ -45,8 +49,10 @@ export function createPanel(current) {
     ({ settings }) => saveSettings({ highlights: !settings.highlights }),
     say("ハイライト", "Highlights"),
   );
-  const alerts = h("div", { class: "alerts" });
-  const result = h("div", { class: "result" });
+  const [alerts, heading, preview, notes] = ["alerts", "heading", "preview", "notes"].map((name) =>
+    h("div", { class: name }),
+  );
+  const result = h("div", { class: "result" }, heading, preview, notes);
   const switches = h("div", { class: "switches" }, wrap, scoring, marking);
   const links = h(
     "div",
@@ -56,45 +62,62 @@ export function createPanel(current) {
       link("off", () => switchSite(location.hostname, false), say("このサイトでは使わない", "Turn off on this site")),
   );
   const content = h("div", { class: "content" }, alerts, result, h("footer", {}, switches, links));
-  /** @type {{alerts?: string, proposal?: Proposal}} */
-  const drawn = {};
+  /** @type {Map<Element, string>} */
+  const drawn = new Map();
+
+  /**
+   * Draws a part anew only if what it shows has changed, since most keystrokes change little.
+   * @param {Element} part
+   * @param {unknown[]} shown
+   * @param {() => (Node | string | false | null | undefined)[]} draw
+   */
+  function fill(part, shown, draw) {
+    const key = JSON.stringify(shown);
+    if (drawn.get(part) !== key) part.replaceChildren(...draw().flatMap((child) => child || []));
+    drawn.set(part, key);
+  }
 
   /** @param {Box} box */
   function draw(box) {
     const { notice, problem, proposal, settings } = box;
-    const alertsKey = JSON.stringify([problem, notice?.kind, notice?.proposal?.formatted]);
-    if (drawn.alerts !== alertsKey) {
-      drawn.alerts = alertsKey;
-      alerts.replaceChildren(...(problem ? [drawProblem(problem)] : []));
-      if (notice && notice.kind !== "applied") alerts.append(drawNotice(notice));
-    }
+    fill(alerts, [problem, notice?.kind, notice?.proposal?.formatted], () => [
+      problem && drawProblem(problem),
+      notice && notice.kind !== "applied" && drawNotice(notice),
+    ]);
+    fill(wrap, [box.wrap.width], () => [say(`${box.wrap.width}字で折り返す`, `Wrap at ${box.wrap.width}`)]);
     switches.hidden = result.hidden = Boolean(problem);
-    wrap.textContent = say(`${box.wrap.width}字で折り返す`, `Wrap at ${box.wrap.width}`);
     wrap.ariaPressed = String(box.wrap.on);
     scoring.ariaPressed = String(settings.score);
     marking.ariaPressed = String(settings.highlights);
-
     // A late preview is hidden and not removed, so that the panel keeps its size.
     result.classList.toggle("late", !proposal);
-    if (!proposal || proposal === drawn.proposal) return;
-    drawn.proposal = proposal;
-    const focused = [...result.querySelectorAll("ins")].findIndex((mark) => mark.matches(":focus"));
-    const scrolled = result.querySelector(".kugiri-preview")?.scrollTop;
-    result.replaceChildren(...drawResult(box, proposal));
-    if (scrolled) result.querySelector(".kugiri-preview")?.scrollTo(0, scrolled);
-    result.querySelectorAll("ins")[focused]?.focus();
+    if (!proposal) return;
+
+    const { text, original, reply, changes, words, length } = proposal;
+    fill(heading, [changes.length > 0, length], () => drawHeading(proposal));
+    const focused = [...preview.querySelectorAll("ins")].findIndex((mark) => mark.matches(":focus"));
+    fill(preview, [text, changes, words], () => [
+      drawPreview(text, changes, { words, onToggle: (change) => current()?.toggle(change) }),
+    ]);
+    preview.querySelectorAll("ins")[focused]?.focus();
+
+    const best = settings.score && bestSentence(reply);
+    const highlights = settings.highlights && best ? reply.highlights.filter(({ end }) => end <= best.end) : [];
+    const advice = reply.hints.filter(({ level }) => level === "advice").slice(0, HINTS_SHOWN);
+    const trimmed = reply.length?.trimmed;
+    fill(notes, [trimmed, best, best && original.slice(best.start, best.end), highlights, advice], () => [
+      trimmed && h("p", { class: "aside" }, TRIMMED),
+      best && drawScore(original, { sentences: [best], highlights }),
+      drawHints(advice),
+    ]);
   }
 
   return { element: h("div", { class: "panel", "data-kugiri-panel": true }, content), content, draw };
 }
 
-/**
- * @param {Box} box
- * @param {Proposal} proposal
- */
-function drawResult(box, { text, original, reply, changes, words, length }) {
-  const { score, highlights } = box.settings;
-  const heading = changes.length
+/** @param {Proposal} proposal */
+function drawHeading({ changes, length }) {
+  const caption = changes.length
     ? say("プレビュー（印を押すと外せます）", "Preview (click a mark to leave it out)")
     : say("プレビュー（変更はありません）", "Preview (nothing to change)");
   const count =
@@ -108,17 +131,7 @@ function drawResult(box, { text, original, reply, changes, words, length }) {
       },
       `${length.count} / ${length.limit}`,
     );
-  const trimmed = say(
-    "文字数の上限に収まるよう、区切りを減らしました。",
-    "Some marks were left out to stay within the limit.",
-  );
-  return [
-    h("div", { class: "heading" }, h("span", { class: "kugiri-caption" }, heading), count),
-    drawPreview(text, changes, { words, onToggle: (change) => box.toggle(change) }),
-    reply.length?.trimmed && h("p", { class: "aside" }, trimmed),
-    score && drawScore(original, { ...reply, highlights: highlights ? reply.highlights : [] }),
-    drawHints(reply.hints.filter(({ level }) => level === "advice").slice(0, HINTS_SHOWN)),
-  ].filter((part) => !!part);
+  return [h("span", { class: "kugiri-caption" }, caption), count];
 }
 
 /** @param {Notice} notice */

@@ -32,7 +32,11 @@ const proseMirror = {
 const contentEditable = {
   root: "[contenteditable]",
   plain: `:is(div, p)${BARE}, br`,
-  insert: paste,
+  insert(element, text) {
+    // A run of spaces is typed as no-break spaces, or it would collapse into one.
+    const collapses = getComputedStyle(element).whiteSpaceCollapse === "collapse";
+    paste(element, collapses ? text.replace(/ (?= )|^ /gm, "\u00a0") : text);
+  },
 };
 
 /** The first that matches is the one. */

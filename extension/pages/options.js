@@ -19,7 +19,8 @@ const saved = h("div", { class: "saved", role: "status" });
  */
 function field(name, [label, help], control, valueOf) {
   control.name = name;
-  control.addEventListener("change", async () => {
+  // A list is saved as it is typed, or closing the tab would lose it. Half a number is not worth saving.
+  control.addEventListener(control instanceof HTMLTextAreaElement ? "input" : "change", async () => {
     if (!control.reportValidity()) return;
     await saveSettings({ [name]: valueOf(control) });
     saved.replaceChildren(h("span", {}, say("保存しました", "Saved")));

@@ -42,11 +42,8 @@ export function drawConnection() {
  * @param {string} host
  */
 export async function allowSite(host) {
-  // The browser's question may close the popup, so the choice is saved without waiting for the answer.
-  const [granted] = await Promise.all([
-    isPermitted(host) || chrome.permissions.request({ origins: [patternOf(host)] }),
-    switchSite(host, true),
-  ]);
+  const granted = isPermitted(host) || (await chrome.permissions.request({ origins: [patternOf(host)] }));
+  if (granted) await switchSite(host, true);
   return granted;
 }
 
@@ -59,9 +56,8 @@ export async function drawSiteSwitch(host, settings) {
   const checked = isOn(host, settings) && (isPermitted(host) || (await chrome.permissions.contains({ origins })));
   const input = h("input", { type: "checkbox", role: "switch", checked, "data-site": host });
   input.addEventListener("change", async () => {
-    if (input.checked) return void (input.checked = await allowSite(host));
-    await switchSite(host, false);
-    if (!isPermitted(host)) await chrome.permissions.remove({ origins });
+    if (input.checked) input.checked = await allowSite(host);
+    else await switchSite(host, false);
   });
   return h("label", { class: "row" }, h("span", {}, host), input);
 }

@@ -6,14 +6,17 @@ import { FIGURES, say } from "./strings.js";
 
 const WORDS_SHOWN = 5;
 
+/** @param {Pick<Reply, "sentences">} reply */
+export const bestSentence = ({ sentences }) => sentences.toSorted((a, b) => b.score - a.score).at(0);
+
 /**
  * Draws the best sentence with its score and the reasons, or nothing where there is no sentence.
  * @param {string} text
  * @param {Pick<Reply, "sentences" | "highlights">} reply
  */
 export function drawScore(text, reply) {
-  if (!reply.sentences.length) return h("div");
-  const best = reply.sentences.reduce((a, b) => (b.score > a.score ? b : a));
+  const best = bestSentence(reply);
+  if (!best) return h("div");
   const score = Math.round(best.score);
   const meaning = say(
     "名言として書き留められる文に、どれだけ似ているかの目安です。「いいね」の数の予測ではありません。",

@@ -45,8 +45,8 @@ for (const browser of BROWSERS) {
         after(() => tab.page.close());
 
         it("applies straight after typing, and one undo brings the draft back", async () => {
-          const draft = `😀𠮷田です。\n\n${LONG}。\n<b>${LONG}`;
-          await tab.compose(editor, draft);
+          await tab.compose(editor, `😀𠮷田です。\n\n${LONG}。\n<b>a\u00a0 b${LONG}`);
+          const draft = await tab.model();
           await tab.find("[data-kugiri-apply]");
           await tab.type("よね");
           await tab.click("[data-kugiri-apply]");
