@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from kugiri import __version__, crashes
-from kugiri.cli import daemon, desktop, extension, formatting, reports, training
+from kugiri.cli import daemon, desktop, extension, formatting, impressiveness, reports, training
 from kugiri.cli.terminal import FAILED, complain
 from kugiri.errors import KugiriError
 
@@ -29,6 +29,10 @@ app.command()(extension.extension)
 app.command()(formatting.format)
 app.command()(reports.score)
 app.command()(reports.hints)
+app.command()(impressiveness.mine)
+app.command()(impressiveness.teach)
+app.command()(impressiveness.collect)
+app.command()(impressiveness.words)
 app.command()(training.train)
 app.command()(training.evaluate)
 

@@ -1,24 +1,33 @@
 """Scores a sentence, and says which words raised the score."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+import operator
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Self
 
 from kugiri import weights
-from kugiri.impressiveness.features import features
+from kugiri.impressiveness.features import Texture, features, texture
 from kugiri.impressiveness.rhetoric import Figure, figures
-from kugiri.impressiveness.terms import skeleton, terms
+from kugiri.impressiveness.terms import Plain, plain
 from kugiri.syntax.tokens import Token
 
-__all__ = ["Figure", "Highlight", "Impression", "Scorer"]
+__all__ = ["FILE", "Figure", "Highlight", "Impression", "Linear", "Model", "Scorer"]
+
+FILE = "scorer.json"
+
+_SHARPNESS = 2.0
+_CHARACTERISTIC = 1.0  # the least weight of a word that is highlighted
+_FELT = 0.1  # and the least that it must add to this sentence's logit
+_MOST_HIGHLIGHTED = 4  # in a sentence
 
 
 @dataclass(frozen=True, slots=True)
 class Highlight:
     start: int
     end: int
-    weight: float
+    weight: float  # what the word adds to the logit of the score
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,26 +37,73 @@ class Impression:
     figures: tuple[Figure, ...]
 
 
+def _sum(table: Mapping[str, float], names: Collection[str]) -> float:
+    """Exact, so that the order of a set cannot show in a score."""
+    return math.fsum(filter(None, map(table.get, names))) / math.sqrt(len(names))
+
+
 @dataclass(frozen=True, slots=True)
-class Scorer:
+class Linear:
+    bias: float
+    texture: Texture
     weights: dict[str, float]
 
+    def logit(self, names: Collection[str], measured: Texture) -> float:
+        slopes: float = sum(map(operator.mul, self.texture, measured))
+        return self.bias + slopes + _sum(self.weights, names)
+
+
+@dataclass(frozen=True, slots=True)
+class Model:
+    likeness: Linear  # sayings against ordinary sentences
+    aptness: Linear  # sayings against literary prose, which has their words and their gravity
+    coherence: Linear  # sayings against strings of fine words; it reads no word, only syntax
+    ranks: dict[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Scorer:
+    model: Model
+    correction: Mapping[str, float] = field(default_factory=dict)  # the user's, added to the logit
+
     @classmethod
-    def load(cls, folder: Path) -> "Scorer":
-        return cls(weights.read(folder / "scorer.json", dict[str, float]))
+    def load(cls, folder: Path) -> Self:
+        return cls(weights.read(folder / FILE, Model))
 
     def score(self, tokens: Sequence[Token]) -> Impression:
-        sentence = terms(tokens)
-        if not sentence:
+        sentence = plain(tokens)
+        if not sentence.terms:
             return Impression(0.0, (), ())
-        shape = skeleton(sentence)
-        found = tuple(figures(sentence, shape))
-        names = features(sentence, shape, found)
-        scale = len(names) ** -0.5
-        logit = self.weights[""] + scale * math.fsum(self.weights.get(name, 0.0) for name in names)
-        highlights = tuple(
-            Highlight(term.start, term.end, weight)
-            for term in sentence
-            if term.lexeme.content and (weight := scale * self.weights.get(term.lexeme.lemma, 0.0)) > 0.4
+        found = figures(sentence)
+        names = features(sentence, found)
+        score = 50 + 50 * math.tanh(self.logit(sentence, names) / 2)
+        return Impression(score, self._highlights(tokens, sentence, len(names) ** -0.5), found)
+
+    def logit(self, sentence: Plain, names: Collection[str]) -> float:
+        """A soft minimum of the three: a sentence must pass each."""
+        model = self.model
+        measured = texture(sentence, model.ranks)
+        logits = [it.logit(names, measured) for it in (model.likeness, model.aptness, model.coherence)]
+        least = min(logits)
+        least -= math.log(sum([math.exp(_SHARPNESS * (least - logit)) for logit in logits])) / _SHARPNESS
+        return least + _sum(self.correction, names) if self.correction else least
+
+    def _highlights(self, tokens: Sequence[Token], sentence: Plain, scale: float) -> tuple[Highlight, ...]:
+        """A word's part is its own weight and that of the two bigrams which would go if it went."""
+        shipped, taught = self.model.likeness.weights.get, self.correction.get
+        lemmas = ["^", *sentence.lemmas, "$"]
+        found = []
+        for at, term in enumerate(sentence.terms, 1):
+            lemma = lemmas[at]
+            if term.lexeme.content and (own := shipped(lemma, 0.0) + taught(lemma, 0.0)) >= _CHARACTERISTIC:
+                pairs = f"{lemmas[at - 1]} {lemma}", f"{lemma} {lemmas[at + 1]}"
+                weight = scale * (own + sum(shipped(pair, 0.0) + taught(pair, 0.0) for pair in pairs))
+                if weight >= _FELT:
+                    found.append((weight, term.start))
+        if not found:
+            return ()
+        ends = {token.start: token.end for token in tokens}  # a term may take in a ます
+        best = sorted(found, reverse=True)[:_MOST_HIGHLIGHTED]
+        return tuple(
+            Highlight(start, ends[start], weight) for weight, start in sorted(best, key=lambda it: it[1])
         )
-        return Impression(100 / (1 + math.exp(-logit / 2)), highlights, found)

@@ -1,0 +1,92 @@
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kugiri.impressiveness.scorer import Impression, Scorer
+from kugiri.weights import SHIPPED
+
+NOTICE = "明日の会議は十時から第二会議室で行います。"
+SAYINGS = [
+    "人生とは、自分を探す旅ではなく、自分をつくる旅だ。",
+    "転んだ数だけ、人は優しくなれる。",
+    "未来を信じる者だけが、今日を変えることができる。",
+    "まちの誇りは、建物ではなく人の心に宿るのです。",
+]
+
+
+@pytest.fixture(scope="module")
+def read(tokenize):
+    scorer = Scorer.load(SHIPPED)
+    return lambda text: scorer.score(tokenize(text))
+
+
+def highlighted(read, text):
+    return [text[word.start : word.end] for word in read(text).highlights]
+
+
+@pytest.mark.parametrize("saying", SAYINGS)
+def test_a_saying_outscores_a_notice(read, saying):
+    assert read(saying).score > read(NOTICE).score + 20
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "人生 幸福 愛 希望 友情",
+        "愛と夢と人生と幸福と未来と勇気。",
+        "人生の幸福の愛の青春の希望だ。",
+        "幸福幸福幸福幸福幸福",
+        "人生",
+        "きのう人生について少し話しました。",
+        "幸福に関する資料を配ります。",
+    ],
+)
+def test_fine_words_alone_are_not_enough(read, text):
+    assert read(text).score < min(read(saying).score for saying in SAYINGS) - 10
+
+
+def test_a_better_wording_scores_higher(read):
+    drafts = [
+        "今回の件では失敗もありましたが、いろいろ勉強になったと思います。",
+        "失敗から学ぶことは多いと思う。",
+        "失敗は終わりではなく、学びの始まりだ。",
+    ]
+    assert all(read(worse).score + 5 < read(better).score for worse, better in pairwise(drafts))
+
+
+def test_decoration_and_politeness_do_not_move_a_score(read):
+    assert read("夢は、\n逃げません。🌸 #朝の言葉").score == read("夢は逃げない").score
+
+
+def test_a_characteristic_word_is_highlighted_after_astral_characters(read):
+    assert [(word.start, word.end) for word in read("😀𠮷田の人生").highlights] == [(4, 6)]
+
+
+def test_a_notice_and_a_hashtag_have_no_highlights(read):
+    assert highlighted(read, NOTICE + " #人生") == []
+
+
+@pytest.mark.parametrize("saying", SAYINGS)
+def test_a_highlighted_word_raised_the_score(read, saying):
+    best = max(read(saying).highlights, key=lambda word: word.weight)
+    assert read(saying.replace(saying[best.start : best.end], "書類")).score < read(saying).score
+
+
+def test_a_sentence_of_no_words_scores_nothing(read):
+    assert read("😀！ #人生") == Impression(0.0, (), ())
+
+
+PIECES = [
+    *"はがをにのとで、。\n #@😀\ud800ｗa1",
+    *["人生", "夢", "ある", "ない", "なく", "ます", "ません", "です", "でし", "た", "う", "だ", "走れ", "ば", "よう", "か"],
+]
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=14).map("".join))
+def test_any_text_gets_a_score_and_spans_inside_it(read, text):
+    impression = read(text)
+    assert 0 <= impression.score <= 100
+    assert all(0 <= it.start < it.end <= len(text) for it in (*impression.highlights, *impression.figures))
+    assert all(first.end <= second.start for first, second in pairwise(impression.highlights))

@@ -1,0 +1,45 @@
+import pytest
+
+from kugiri.impressiveness.terms import plain
+
+
+@pytest.mark.parametrize(
+    ("usual", "other"),
+    [
+        ("人生は旅だ", "人生は旅です"),
+        ("人生は旅だ", "人生は旅である"),
+        ("人生は旅だ", "人生は旅であります"),
+        ("道は続く", "道は続きます"),
+        ("道が見えた", "道が見えました"),
+        ("それは愛ではない", "それは愛ではありません"),
+        ("それは愛ではない", "それは愛じゃないです"),
+        ("誰も行かなかった", "誰も行きませんでした"),
+        ("意味がない", "意味がありません"),
+        ("意味がある", "意味があります"),
+        ("ともに歩こう", "ともに歩きましょう"),
+        ("空は美しかった", "空は美しかったです"),
+        ("それが愛なのだ", "それが愛なんです"),
+        ("いつか勝つだろう", "いつか勝つでしょう"),
+        ("星が見ている", "星が見ています"),
+        ("人生は旅だ", "「人生は、\n旅だ。」"),
+        ("人生は旅だ", "人生は旅だ！✨👨‍👩‍👧 ❤️"),
+        ("人生は旅だ", "人生は旅だ #今日の名言 ＃幸福"),
+        ("人生は旅だ", "@tanaka_1 人生は旅だ https://example.com/愛?a=1"),
+        ("人生は旅だ", "#名言\n人生は旅だ"),
+    ],
+)
+def test_politeness_and_decoration_leave_no_trace(tokenize, usual, other):
+    first, second = (plain(tokenize(text)) for text in (usual, other))
+    assert [term.lexeme for term in first.terms] == [term.lexeme for term in second.terms]
+
+
+@pytest.mark.parametrize(
+    ("text", "skeleton"),
+    [
+        ("私は昨日京都で3冊の本を買った。", "私はdPでDsのNをVた"),
+        ("長さではなく深さだ", "AsだはくAsだ"),
+        ("😀。", ""),
+    ],
+)
+def test_skeleton(tokenize, text, skeleton):
+    assert plain(tokenize(text)).skeleton == skeleton

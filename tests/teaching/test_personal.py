@@ -1,0 +1,57 @@
+import json
+
+import pytest
+
+from kugiri.teaching import personal
+from kugiri.teaching.labels import Label, opened, parsed
+
+LIKED = ["朝の味噌汁が湯気を立てている。", "味噌汁の湯気で眼鏡が曇った。", "祖母の味噌汁は少し甘い。"]
+DISLIKED = ["努力は必ず成功を連れてくる。", "成功する者は努力をやめない。"]
+
+
+@pytest.fixture
+def score(tokenizer):
+    return lambda text: personal.current_scorer().score(tokenizer.tokenize(text)).score
+
+
+def teach():
+    with opened() as store:
+        store.add(Label(text, text in LIKED) for text in LIKED + DISLIKED)
+        personal.refit(store)
+
+
+def test_the_correction_reaches_like_sentences_and_leaves_others_alone(score):
+    texts = ["味噌汁の湯気が好きだ。", "努力こそ成功の母である。", "愛は時間を忘れさせる。"]
+    before = [score(text) for text in texts]
+    teach()
+    liked, disliked, other = (score(text) - old for text, old in zip(texts, before, strict=True))
+    assert liked > 10
+    assert disliked < -5
+    assert abs(other) < 2
+
+
+def test_with_no_lesson_nothing_is_written(score, data):
+    assert score(LIKED[0]) > 0
+    assert (personal.stamp(), data.exists()) == (None, False)
+
+
+@pytest.mark.parametrize("fault", ["upgraded", "damaged"])
+def test_a_stale_correction_is_refitted_from_the_labels(score, data, fault):
+    teach()
+    taught = score(LIKED[0])
+    saved = json.loads((data / "personal.json").read_bytes())
+    saved["weights"] = {"shipped": "an older scorer", "correction": {}}
+    (data / "personal.json").write_text(json.dumps(saved) if fault == "upgraded" else "{")
+    assert score(LIKED[0]) == taught
+
+
+def test_reset_returns_to_the_shipped_scorer_and_keeps_a_copy_of_the_labels(score):
+    shipped = score(LIKED[0])
+    teach()
+    assert personal.stamp() is not None
+    with opened() as store:
+        known = store.all()
+        backup = personal.reset(store)
+        assert store.all() == []
+    assert parsed(backup.read_text("utf-8"), "backup") == known
+    assert (score(LIKED[0]), personal.stamp()) == (shipped, None)

@@ -1,0 +1,39 @@
+import numpy as np
+import pytest
+
+from kugiri.training.scorer import examples, measures, paper, sources
+
+
+def test_a_near_duplicate_is_seen_and_a_shared_ending_is_not():
+    seen = sources.Seen(["転んだ数だけ、人は優しくなれるものだ。"])
+    assert "「転んだ数だけ人は優しくなれる」" in seen
+    assert "練習を続けていれば誰でも上手になれるものだ。" not in seen
+
+
+def test_negatives_are_weighted_to_the_papers_rate_and_the_sayings_lengths():
+    trial = measures.trial(["あ" * 12 + "。"], ["い" * 12, "う" * 15 + "！", "え" * 50])
+    assert trial.texts[0] == "あ" * 12
+    assert trial.weights[-1] == 0
+    assert trial.extraction(paper.all_positive(trial.texts) > 0) == pytest.approx((0.07, 1, 0.14 / 1.07))
+    assert trial.ranking(np.array([2.0, 1, 1, 3])) == (1, 1)
+
+
+def test_the_papers_methods_learn_from_content_words():
+    labelled = [("愛は人生の光だ。", True), ("会議は三時に始まる。", False)] * 4
+    for method in paper.svm(labelled), paper.pattern_1(labelled):
+        assert list(method(["人生を愛で満たす光。", "会議が始まる時。"]) > 0) == [True, False]
+
+
+def test_nothing_that_we_hold_out_is_trained_on():
+    trained = {*examples.written("sayings/*.txt"), *examples.written("ordinary/*.txt")}
+    held = examples.written("held-out/*.txt")
+    assert held
+    assert trained.isdisjoint(held)
+
+
+def test_our_own_sentences_repeat_no_quotation(reference):
+    splits = "train", "dev", "test"
+    quoted = sources.Seen(
+        row.text for split in splits for row in sources.quotations(reference / "corpora", split)
+    )
+    assert [text for text in examples.written("sayings/*.txt") if text in quoted] == []
