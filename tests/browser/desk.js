@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "./harness.js";
+import { ROOT, until } from "./harness.js";
 
 /** @import { Browser, BrowserContext, KeyInput, Page } from "puppeteer-core" */
 
@@ -33,8 +33,14 @@ export class Desk {
 
   /** Waits until the view shows what the daemon says of the draft as it now is. */
   async settled() {
-    await this.page.waitForSelector('main:not([hidden])[aria-busy="false"]');
+    await until(() => this.page.$('main:not([hidden])[aria-busy="false"]'));
     assert.deepEqual(this.errors, []);
+  }
+
+  /** The speaking time, once it comes from the readings and is no longer extrapolated. */
+  async time() {
+    await until(() => this.page.$('.card[aria-busy="false"] #time'));
+    return this.text("#time");
   }
 
   async reload() {

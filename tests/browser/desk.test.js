@@ -56,7 +56,7 @@ for (const name of BROWSERS) {
       await desk.openFile(WORD_FILE);
       await eventually(() => desk.draft(), SPEECH);
       await desk.settled();
-      assert.match(await desk.text("#time"), /^[45]分/);
+      assert.match(await desk.time(), /^[45]分/);
       assert.ok((await desk.texts("#hints li")).length > 0);
       await page.click("#apply-commas");
       const punctuated = await desk.draft();
@@ -158,18 +158,19 @@ for (const name of BROWSERS) {
     it("leaves a composition alone while a reply arrives", async () => {
       await begin("");
       const session = await desk.page.createCDPSession();
-      await desk.page.setRequestInterception(true);
-      const held = new Promise((resolve) =>
-        desk.page.on("request", (request) =>
-          request.url().endsWith("/readings") ? resolve(request) : request.continue(),
-        ),
-      );
+      // The request is held back until the composition has begun.
+      const release = await desk.page.evaluateHandle(() => {
+        const { send } = WebSocket.prototype;
+        const { promise, resolve } = Promise.withResolvers();
+        WebSocket.prototype.send = function (/** @type {string} */ message) {
+          WebSocket.prototype.send = send;
+          promise.then(() => this.send(message));
+        };
+        return resolve;
+      });
       await desk.write(UNPUNCTUATED);
-      const request = await held;
       await session.send("Input.imeSetComposition", { text: "じんせい", selectionStart: 4, selectionEnd: 4 });
-      desk.page.removeAllListeners("request");
-      await request.continue();
-      await desk.page.setRequestInterception(false);
+      await release.evaluate((resolve) => resolve(undefined));
       await desk.page.waitForSelector(".mirror .comma");
       await session.send("Input.insertText", { text: "人生" });
       await desk.settled();
@@ -207,7 +208,7 @@ for (const name of BROWSERS) {
     });
 
     it("times morae and pauses at the writer's rate, against the target", async () => {
-      const seconds = async () => Number((await desk.text("#time")).replace("秒", ""));
+      const seconds = async () => Number((await desk.time()).replace("秒", ""));
       await begin("ちち。".repeat(10));
       const short = await seconds();
       await begin("承る。".repeat(10));

@@ -9,7 +9,7 @@ import { preferences } from "./store/shelves.js";
 
 const PAUSES = { breath: 3, sentence: 7, paragraph: 13 };
 // Speakers know their rate in characters a minute. A character of a speech is 1.2 morae, and its share of the pauses.
-const BEATS_PER_CHARACTER = 1.58;
+export const BEATS_PER_CHARACTER = 1.58;
 
 /**
  * The beats that have passed at each offset, from 0 to the text's length.

@@ -1,8 +1,6 @@
 // What the daemon last said of the draft, kept in step with the typing until it speaks again.
 
-import { analyze } from "../api.js";
-import { piecesOf } from "../pieces.js";
-import { timeline } from "../timing.js";
+import { BEATS_PER_CHARACTER } from "../timing.js";
 
 /** @import { Reply, Span } from "/ui/types.js" */
 
@@ -15,17 +13,8 @@ import { timeline } from "../timing.js";
 export const NOTHING = { text: "", edits: [], sentences: [], highlights: [], hints: [], beats: [0] };
 
 /**
- * @param {string} text
- * @returns {Promise<Analysis>}
- */
-export async function analysisOf(text) {
-  const [reply, pieces] = await Promise.all([analyze(text, { commas: true }), piecesOf(text)]);
-  return { ...reply, text, beats: timeline(pieces, reply.edits) };
-}
-
-/**
  * The analysis, moved onto a text that was edited since. What the edit touched is dropped, but a sentence or a hint
- * around it stretches, so that it does not flicker.
+ * around it stretches, so that it does not flicker. New text is taken to be said at the average pace.
  * @param {Analysis} analysis
  * @param {string} text
  * @returns {Analysis}
@@ -55,13 +44,21 @@ export function shifted(analysis, text) {
     });
 
   const { edits, sentences, highlights, hints, beats } = analysis;
+  const guess = (/** @type {number} */ at) => beats[from] + (at - from) * BEATS_PER_CHARACTER;
+  const delay = guess(to + growth) - beats[to];
+  const beatsAt = (/** @type {number} */ at) => {
+    if (at <= from) return beats[at];
+    return at <= to + growth ? guess(at) : beats[at - growth] + delay;
+  };
   return {
     text,
     edits: move(edits, false),
     highlights: move(highlights, false),
     sentences: move(sentences, true),
     hints: move(hints, true),
-    beats: beats.slice(0, from).concat(Array(to + growth - from).fill(beats[from]), beats.slice(to)),
+    beats: Array(text.length + 1)
+      .fill(0)
+      .map((_, at) => beatsAt(at)),
   };
 }
 

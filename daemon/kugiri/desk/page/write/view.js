@@ -3,13 +3,16 @@
 import { h } from "/ui/dom.js";
 import { drawReasons } from "/ui/score.js";
 import { say } from "/ui/strings.js";
+import { analyze } from "../api.js";
 import { button } from "../controls.js";
 import { openSample } from "../files.js";
 import { latest } from "../latest.js";
 import { notify, retract } from "../notices.js";
+import { piecesOf } from "../pieces.js";
 import { drafts } from "../store/drafts.js";
 import { lexicon, preferences } from "../store/shelves.js";
-import { analysisOf, NOTHING, sentenceAt, shifted } from "./analysis.js";
+import { timeline } from "../timing.js";
+import { NOTHING, sentenceAt, shifted } from "./analysis.js";
 import { chart } from "./chart.js";
 import { clock } from "./clock.js";
 import { commas } from "./commas.js";
@@ -19,8 +22,11 @@ import { hintList, wantedHints } from "./hints.js";
 
 /** @import { Edit, Sentence, Span } from "/ui/types.js" */
 
+const REST_MS = 300;
+
 export function writingView() {
   let analysis = NOTHING;
+  let rest = 0;
   const editor = new Editor(() => drafts.change({ text: editor.text }));
   const reveal = (/** @type {Span} */ span) => (editor.reveal(span), followCaret());
   const panels = {
@@ -55,11 +61,30 @@ export function writingView() {
   );
 
   const refresh = latest(async () => {
-    const fresh = await analysisOf(editor.text);
-    analysis = shifted(fresh, editor.text);
+    const { text } = analysis;
+    const reply = await analyze(text, { commas: true });
+    const fresh = { ...reply, text, beats: analysis.beats };
+    analysis = text === analysis.text ? fresh : { ...shifted(fresh, analysis.text), beats: analysis.beats };
     draw();
     element.ariaBusy = `${analysis !== fresh}`;
+    retimeSoon();
   });
+
+  const retime = latest(async () => {
+    const { text } = analysis;
+    const pieces = await piecesOf(text);
+    if (text !== analysis.text) return;
+    analysis = { ...analysis, beats: timeline(pieces, analysis.edits) };
+    draw();
+    panels.clock.element.ariaBusy = "false";
+  });
+
+  /** While keys come fast the time is extrapolated, which spares each of them a second request. */
+  function retimeSoon() {
+    panels.clock.element.ariaBusy = "true";
+    clearTimeout(rest);
+    rest = window.setTimeout(retime, REST_MS);
+  }
 
   function drawMarks() {
     const hints = wantedHints(analysis);
@@ -144,8 +169,8 @@ export function writingView() {
   });
   drafts.addEventListener("change", () => follow(false));
   preferences.addEventListener("change", draw);
-  lexicon.addEventListener("change", () => refresh());
-  editor.field.addEventListener("selectionchange", followCaret);
+  lexicon.addEventListener("change", retimeSoon);
+  editor.field.addEventListener("selectionchange", () => element.ariaBusy === "true" || followCaret());
   editor.field.addEventListener("click", () =>
     element.querySelector("#hints .here")?.scrollIntoView({ block: "nearest" }),
   );
