@@ -11,7 +11,7 @@ import { Dock } from "./dock.js";
  */
 export async function attend(watch) {
   const dock = await Dock.create();
-  /** @type {WeakMap<Element, Box>} */
+  /** @type {WeakMap<EventTarget, Box>} */
   const boxes = new WeakMap();
   /** @type {Settings | undefined} */
   let settings;
@@ -20,10 +20,11 @@ export async function attend(watch) {
 
   const enter = (/** @type {EventTarget | null} */ target) => {
     if (!settings || (target === current?.editor.element && current.active)) return;
-    const editor = editorFor(target);
+    const known = target && boxes.get(target);
+    const editor = known ? known.editor : editorFor(target);
     if (!editor) return;
     current?.stop();
-    current = boxes.get(editor.element) ?? new Box(editor, dock, settings);
+    current = known ?? new Box(editor, dock, settings);
     boxes.set(editor.element, current);
     current.start(settings);
   };

@@ -1,5 +1,6 @@
 import { offsetAt, rangeOf, readBlocks } from "./blocks.js";
 
+/** @import { Blocks } from "./blocks.js" */
 /** @import { Editor } from "./index.js" */
 
 /**
@@ -16,30 +17,35 @@ import { offsetAt, rangeOf, readBlocks } from "./blocks.js";
  * @returns {Editor}
  */
 export function editable(element, { plain, insert }) {
+  /** @type {Blocks | undefined} One keystroke reads the draft several times, but walks it once. */
+  let known;
+  const observer = new MutationObserver(() => (known = undefined));
+  observer.observe(element, { subtree: true, childList: true, characterData: true, attributes: true });
+  const read = () => (known = (observer.takeRecords().length ? undefined : known) ?? readBlocks(element));
   return {
     element,
-    read: () => readBlocks(element),
+    read,
     isPlain(span) {
-      const range = rangeOf(element, readBlocks(element), span);
+      const range = rangeOf(element, read(), span);
       return ![...element.querySelectorAll(`:not(${plain})`)].some((rich) => range.intersectsNode(rich));
     },
     selection() {
       const selection = getSelection();
       const range = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
       if (!range || !element.contains(range.commonAncestorContainer)) return undefined;
-      const blocks = readBlocks(element);
+      const blocks = read();
       return {
         start: offsetAt(blocks, range.startContainer, range.startOffset),
         end: offsetAt(blocks, range.endContainer, range.endOffset),
       };
     },
     select(span) {
-      const range = rangeOf(element, readBlocks(element), span);
+      const range = rangeOf(element, read(), span);
       getSelection()?.setBaseAndExtent(range.startContainer, range.startOffset, range.endContainer, range.endOffset);
     },
     replaceSelection: (text) => (text ? insert(element, text) : erase(element)),
     ranges(spans) {
-      const blocks = readBlocks(element);
+      const blocks = read();
       return spans.map((span) => rangeOf(element, blocks, span));
     },
   };

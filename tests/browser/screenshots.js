@@ -15,7 +15,7 @@ const daemon = await startDaemon();
 const rig = await Rig.start("chromium", daemon.port);
 try {
   const tab = await rig.open(SITES.draft);
-  await tab.page.setViewport({ width: 1000, height: 490, deviceScaleFactor: 2 });
+  await tab.page.setViewport({ width: 1000, height: 460, deviceScaleFactor: 2 });
   await tab.compose("draft", POST);
   await tab.setPanel(true);
   await tab.preview();
