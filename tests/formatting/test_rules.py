@@ -75,6 +75,19 @@ def test_no_word_is_stranded_on_the_last_line(formatted):
         assert len(result.split("\n")[-1]) > 3
 
 
+@pytest.mark.parametrize(
+    ("text", "whole"),
+    [
+        ("私は、自衛隊のそういう装備の活用というのが本当に必要なのか疑問です。", "活用という"),
+        ("そして、築地市場の事業者への対応についてのご質問がございました。", "対応について"),
+        ("地域の皆さんに愛される図書館であり続けるためにも、ご協力をお願いします。", "続けるため"),
+    ],
+)
+def test_no_line_starts_with_a_word_that_only_completes_the_one_before(formatted, text, whole):
+    for columns in range(14, 21):
+        assert whole in formatted(text, "speech", width=columns, commas=False)
+
+
 def test_a_short_post_stays_on_one_line(formatted):
     assert "\n" not in formatted("おはよう。今日は晴れたので散歩に行きます。")
 

@@ -7,7 +7,6 @@ from bisect import bisect_left, bisect_right
 from functools import cached_property
 from itertools import accumulate
 
-from kugiri.options import Style
 from kugiri.syntax.encoder import BUNSETSU, LINEFEED, TARGETS
 from kugiri.syntax.maxent import Values
 from kugiri.syntax.units import Sentence
@@ -124,9 +123,9 @@ class Features:
             found.append("parallel verbs")
         return found
 
-    def comma_values(self, gap: int, style: Style) -> Values:
-        values = dict(zip(TARGETS, self.logits[gap].tolist(), strict=True))
-        return {"encoder": values[style], **{name: values[name] for name in ("speech", "article", "post")}}
+    def comma_values(self, gap: int) -> Values:
+        logits = self.logits[gap].tolist()
+        return {target: logits[TARGETS.index(target)] for target in ("speech", "article", "post", "other")}
 
     def since_comma(self, gap: int, previous: int) -> list[str]:
         count = self.characters[gap] - self.characters[previous]

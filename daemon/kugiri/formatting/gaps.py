@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
+from kugiri.formatting.awkward import is_awkward
 from kugiri.formatting.features import Features
 from kugiri.formatting.judge import POST_WIDTH
 from kugiri.formatting.rewriting import keeps
@@ -25,7 +26,7 @@ _COMMA_BONUS: dict[Style, float] = {"speech": 0.3, "article": 0.4, "post": 0.6}
 _DENSITY_BONUS: dict[Density, float] = {"fewer": -1.2, "normal": 0.0, "more": 1.0}
 _PUNCTUATED_BONUS = -1.8  # an author who has placed commas has mostly meant to leave the others out
 _LINEFEED_BONUS = 0.0
-_STRANDING_BONUS = -3.0
+_AWKWARD_BONUS = -5.0
 _LAST_RESORT_BONUS = -10.0
 
 _UNLIKELY = -2.5  # the encoder's logit under which no mark is considered
@@ -77,10 +78,12 @@ def linefeed_candidates(features: Features, encoded: bool) -> list[int]:
 
 
 def _clause_ends(features: Features) -> list[int]:
+    """Those of a sentence's own clauses, and not of one that modifies a noun."""
+    bunsetsu = features.bunsetsu
     return [
         last
-        for last, each in zip(features.last_tokens, features.bunsetsu, strict=True)
-        if each.clause in MAJOR
+        for last, each, head in zip(features.last_tokens, bunsetsu, features.heads, strict=True)
+        if each.clause in MAJOR and bunsetsu[head].clause != "adnominal"
     ]
 
 
@@ -141,33 +144,13 @@ class SentenceGaps:
             gap.linefeeds = ALWAYS
         elif gap.weighs_linefeed and bounds.take_linefeed(gap.start, gap.end):
             gap.linefeeds = EITHER
-            gap.linefeed_bonus = _LINEFEED_BONUS + _STRANDING_BONUS * self._strands(index)
+            gap.linefeed_bonus = _LINEFEED_BONUS + _AWKWARD_BONUS * is_awkward(self._features, index)
         return gap
-
-    def _strands(self, index: int) -> bool:
-        """Whether a linefeed would leave one word on the last line, or part この from 本."""
-        features = self._features
-        here = features.owner(index)
-        modifier = features.bunsetsu[here]
-        short = (
-            features.heads[here] == here + 1
-            and features.phrase_starts[here] == here
-            and modifier.end - modifier.start <= 4
-            and (
-                modifier.clause == "adnominal"
-                or modifier.last_word.pos == "連体詞"
-                or modifier.last_word.surface == "の"
-            )
-        )
-        return short or features.rest(index) <= 5 * COLUMN
 
     def _weigh_new_commas(self) -> None:
         options = self._options
         bonus = _COMMA_BONUS[options.style] + _DENSITY_BONUS[options.density]
-        tokens = self._sentence.tokens
-        if not options.rewrite and any(
-            gap.commas is ALWAYS or tokens[gap.index + 1].parted for gap in self.gaps
-        ):
+        if not options.rewrite and any(gap.commas is ALWAYS for gap in self.gaps):
             bonus += _PUNCTUATED_BONUS
         for gap in self.gaps:
             if gap.commas is EITHER:
@@ -197,7 +180,7 @@ class SentenceGaps:
                 bonus = _LAST_RESORT_BONUS * (1 + clings) + min(logits.item(index - 1, BUNSETSU), 0.0) / 3
                 yield (
                     Gap(index - 1, before.end, token.start),
-                    bonus + _STRANDING_BONUS * self._strands(index - 1),
+                    bonus + _AWKWARD_BONUS * is_awkward(self._features, index - 1),
                 )
             if first <= token.start < last:
                 for at in range(token.start + 1, token.end):
@@ -226,6 +209,11 @@ class SentenceGaps:
     def _spare_short_lines(self) -> None:
         """A line of the author's that fits is not broken."""
         comma_width = COLUMN if self.limit else 0
+        # A word split for want of room is read as other words the next time. They must not bring commas.
+        tokens = self._sentence.tokens
+        split = self.limit and any(
+            gap.linefeeds is ALWAYS and tokens[gap.index + 1].parted for gap in self.gaps
+        )
         line: list[Gap] = []
         filled = 0
         for gap in [*self.gaps, Gap(-1, 0, 0, linefeeds=ALWAYS, advance=self.tail)]:
@@ -237,4 +225,6 @@ class SentenceGaps:
             if filled <= (self.limit or POST_WIDTH):
                 for spared in line:
                     spared.linefeeds = NEVER
+                    if split and spared.commas is EITHER and not self._options.rewrite:
+                        spared.commas = NEVER
             line, filled = [], gap.indent

@@ -24,7 +24,7 @@ class SentenceJudge:
     def __init__(
         self, features: Features, models: FormatterWeights, style: Style, limit: int | None, wraps: bool
     ) -> None:
-        self._features, self._style, self._limit, self._wraps = features, style, limit, wraps
+        self._features, self._limit, self._wraps = features, limit, wraps
         self._commas, self._linefeeds = models.commas[style], models.linefeeds
         self._comma_logits: dict[tuple[int, int | None], float] = {}
         self._linefeed_logits: dict[tuple[int, ...], float] = {}
@@ -35,9 +35,7 @@ class SentenceJudge:
         known, features = self._comma_logits, self._features
         if (gap, previous) not in known:
             if (gap, None) not in known:
-                known[gap, None] = self._commas.logit(
-                    features.comma(gap), features.comma_values(gap, self._style)
-                )
+                known[gap, None] = self._commas.logit(features.comma(gap), features.comma_values(gap))
             known[gap, previous] = known[gap, None] + self._commas.logit(features.since_comma(gap, previous))
         return known[gap, previous]
 

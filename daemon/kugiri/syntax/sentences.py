@@ -8,11 +8,12 @@ from operator import attrgetter
 from kugiri.syntax.tokens import Token, Word
 from kugiri.text.kinsoku import CLOSING, OPENING, may_break
 from kugiri.text.marks import COMMAS
-from kugiri.text.scripts import may_be_japanese
+from kugiri.text.scripts import may_be_japanese, script
 from kugiri.text.spans import Span, inside
 
-ENDING = 0.0  # the encoder's logit from which a gap ends a sentence
-END_AT_LINEFEED = -2.5  # the same where the author has started a new line
+_END = 0.0  # the encoder's logit from which a gap ends a sentence
+_BARE_END = 2.0  # where nothing marks it, though the author does write full stops
+END_AT_LINEFEED = -2.5  # where the author has started a new line
 _FACE = re.compile(r"\S{0,8}[(（][^ぁ-ん一-鿿]+[)）][^ぁ-ん一-鿿]*")
 _END_OF = attrgetter("end")
 _BRACKETED = re.compile(f"[{re.escape(OPENING)}][^{re.escape(OPENING + CLOSING)}]*[{re.escape(CLOSING)}]")
@@ -35,7 +36,10 @@ def learned_ends(
     text: str, tokens: Sequence[Token], logits: Sequence[float], runs: Sequence[Span]
 ) -> list[int]:
     """The index of each sentence's last token."""
-    likely = {index for index in range(len(tokens) - 1) if logits[index] > ENDING}
+    likely = {index for index in range(len(tokens) - 1) if logits[index] > _END}
+    if likely and tokens[-1].word.subpos == "句点":
+        bare = {index for index in likely if script(tokens[index].word.surface[-1]) == "hiragana"}
+        likely -= {index for index in bare if logits[index] < _BARE_END and not tokens[index + 1].spaced}
     likely.update(_faces_after_predicates(text, tokens, runs))
     quoted = [Span(*match.span()) for match in _BRACKETED.finditer(text)] if likely else []
     found: list[int] = []

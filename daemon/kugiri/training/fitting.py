@@ -12,7 +12,7 @@ from kugiri.syntax.maxent import MaxEnt, Values
 Sample = tuple[list[str], Values, bool]
 
 _RAREST = 3
-_SLIGHTEST = 0.01
+_SLIGHTEST = 0.02
 
 
 def fit(samples: Iterable[Sample], freedom: float) -> MaxEnt:
@@ -28,7 +28,7 @@ def fit(samples: Iterable[Sample], freedom: float) -> MaxEnt:
     matrix = csr_matrix((magnitudes, indices, row_ends))
     matrix.eliminate_zeros()
     common = np.flatnonzero(matrix.getnnz(axis=0) >= _RAREST)
-    model = LogisticRegression(C=freedom, fit_intercept=False, solver="liblinear", tol=1e-3, random_state=0)
+    model = LogisticRegression(C=freedom, fit_intercept=False, solver="liblinear", tol=1e-4, random_state=0)
     found = model.fit(matrix[:, common], labels).coef_[0].round(3).tolist()
     names = list(columns)
     return MaxEnt(

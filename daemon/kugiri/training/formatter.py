@@ -51,7 +51,7 @@ def _comma_samples(corpora: Path, parser: Parser, style: Style) -> Iterator[Samp
             previous = -1
             for gap in comma_candidates(features, style, encoded):
                 found = features.comma(gap) + features.since_comma(gap, previous)
-                yield found, features.comma_values(gap, style), has_comma[gap]
+                yield found, features.comma_values(gap), has_comma[gap]
                 if has_comma[gap]:
                     previous = gap
 
@@ -95,7 +95,7 @@ def linefeed_samples(corpora: Path, parser: Parser, *, labelled: bool = True) ->
 
 def train(corpora: Path, folder: Path, parser: Parser) -> None:
     commas = {
-        style: fit(_comma_samples(corpora, parser, style), 0.03 if parser.encoder else 0.2)
+        style: fit(_comma_samples(corpora, parser, style), 0.005 if parser.encoder else 0.2)
         for style in _PROSE
     }
     linefeeds = fit(linefeed_samples(corpora, parser), 0.1)
