@@ -68,6 +68,14 @@ def test_a_named_encoding_neither_adds_nor_drops_a_bom(form, named):
     assert documents.edited(document, [Edit(4, 4, "、")]) == saved("雨なので、休みます", form)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp932", "euc-jp"])
+@pytest.mark.parametrize(
+    "text", ["あ♪", "※", "です★☆★(´・ω・`)", "\x1b[0m散歩に行きました", "# coding: cp932\nあ♪"]
+)
+def test_symbols_and_kaomoji_do_not_mislead_it(text, encoding):
+    assert documents.read(text.encode(encoding), "a.txt").text == text
+
+
 def test_characters_with_two_codes_keep_their_bytes():
     windows = b"\xfb\xfc"  # 髙, which Python would write as EE E0
     document = documents.read(windows + "橋さんが来たので始めます".encode("cp932"), "a.txt")
@@ -96,6 +104,7 @@ UNREADABLE = {
     "damaged": (word_file()[:2000], None),
     "other than a Word file": (archive("<a/>"), None),
     "not valid utf-8, at byte 0": ("あ".encode("cp932"), "utf-8"),
+    "not valid utf-7": (b"+2AA-", "utf-7"),  # a lone surrogate
     "Unknown encoding 'klingon'": (b"a", "klingon"),
     "Unknown encoding 'base64'": (b"a", "base64"),
 }

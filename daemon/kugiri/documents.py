@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -10,7 +11,9 @@ from kugiri.text.edits import Edit, apply
 
 MAX_BYTES = 64 * 2**20
 
-_ENCODINGS = ["utf_8", "utf_16", "cp932", "euc_jp", "iso2022_jp"]
+# The stricter come first: UTF-8 and EUC-JP are often valid cp932 too, and seldom the reverse.
+_EIGHT_BIT = ["utf_16", "utf_8", "euc_jp", "cp932"]
+_SEVEN_BIT = ["iso2022_jp", "utf_8"]
 _ZIP = b"PK\x03\x04"
 _OTHER_FORMATS = {
     b"%PDF-": "a PDF file",
@@ -70,16 +73,22 @@ def _encoding(data: bytes, name: str) -> str:
     for signature, kind in _OTHER_FORMATS.items():
         if data.startswith(signature):
             raise KugiriError(f"{name} is {kind}. Save it as plain text or as .docx.")
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    known = _SEVEN_BIT if data.isascii() else _EIGHT_BIT
+    # The library's own ranking takes kaomoji for noise: it would read あ♪ in UTF-8 as cp932.
+    matches = from_bytes(data, cp_isolation=known, threshold=math.inf, preemptive_behaviour=False)
+    match = min(matches, key=lambda match: known.index(match.encoding), default=None)
     if match is None or "\0" in str(match):
         raise Undecodable(
-            f"{name} is a binary file, or its encoding is none of UTF-8, UTF-16, Shift_JIS and EUC-JP."
+            f"{name} is a binary file, or its encoding is none of UTF-8, Shift_JIS, EUC-JP "
+            "and UTF-16 with a BOM."
         )
     return match.encoding
 
 
 def _decoded(data: bytes, encoding: str) -> str:
-    return data.decode(encoding).removeprefix("\ufeff")
+    text = data.decode(encoding)
+    text.encode()  # raises on a lone surrogate, which UTF-7 can spell
+    return text.removeprefix("\ufeff")
 
 
 def _spliced(document: Document, encoding: str, edits: Sequence[Edit]) -> bytes:
