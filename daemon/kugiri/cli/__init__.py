@@ -54,7 +54,7 @@ def _kugiri(
 
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a spinning thread for each core
-    gc.set_threshold(50_000)  # loading and analysis make many objects and few cycles
+    gc.set_threshold(500_000)  # loading and analysis make many objects and few cycles
     sys.stdout = sys.stdout or io.StringIO()  # pythonw has none
     # The same bytes in every locale, and a draft's line ends as they are.
     if isinstance(sys.stdout, io.TextIOWrapper):

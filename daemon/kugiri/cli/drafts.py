@@ -23,7 +23,6 @@ MAX_CHARACTERS = 1_000_000  # a long novel, whose parses take most of a gigabyte
 STDIN = Path("-")
 
 
-
 @dataclass
 class Drafts:
     """Each field is an argument of the three commands. None leaves an option to its default."""

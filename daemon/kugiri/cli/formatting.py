@@ -9,11 +9,11 @@ import typer
 from kugiri.cli.drafts import STDIN, Drafts, taking_drafts
 from kugiri.cli.terminal import coloured, complain, write
 from kugiri.errors import KugiriError
-from kugiri.text.edits import Edit, apply
 
 if TYPE_CHECKING:
     from kugiri.documents import Document
     from kugiri.protocol import Reply
+    from kugiri.text.edits import Edit
 
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 
@@ -30,6 +30,8 @@ def format(
     ] = False,
 ) -> None:
     """Insert commas and linefeeds."""
+    from kugiri.text.edits import Edit
+
     if sum([check or diff, in_place, drafts.json]) > 1:
         raise KugiriError("Choose one of --in-place, --json, and --check or --diff.")
     if in_place and STDIN in drafts.paths:
@@ -56,14 +58,16 @@ def format(
         raise typer.Exit(1)
 
 
-def _print(document: "Document", edits: list[Edit], titled: bool) -> None:
+def _print(document: "Document", edits: "list[Edit]", titled: bool) -> None:
+    from kugiri.text.edits import Edit, apply
+
     text = apply(document.text, (Edit(edit.start, edit.end, coloured(edit.text, "green")) for edit in edits))
     if titled:
         text = f"==> {document.name} <==\n{text}"
     write(text if text.endswith("\n") or not (titled or sys.stdout.isatty()) else text + "\n")
 
 
-def _print_diff(document: "Document", edits: list[Edit]) -> None:
+def _print_diff(document: "Document", edits: "list[Edit]") -> None:
     from kugiri.cli.diffs import unified
 
     lines = unified(document.name, document.text, edits)

@@ -4,7 +4,7 @@ import re
 
 import regex
 
-from kugiri.text.links import ACCENTED
+from kugiri.text.links import ACCENTED, compiled
 from kugiri.text.spans import Span, merged
 
 _LETTERS = "ぁ-ゖァ-ヺ々〆〇\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
@@ -37,10 +37,10 @@ _RIGHT_ARM = (
     r"|(?:ノシ?|ヘ)(?![ァ-ヺー])|[つっへ](?![ぁ-ゖ])"
     rf"|[{_HALF_WIDTH_KANA}ﾞﾟ]{{1,12}}+(?![{_HALF_WIDTH_KANA}])|[。｡](?<={_SYMBOL}.)|人(?=[(（]))"
 )
-_KAOMOJI = re.compile(rf"{_LEFT_ARM}{{0,8}}{_FACE}(?:{_RIGHT_ARM}|{_FACE})*+")
+_KAOMOJI = rf"{_LEFT_ARM}{{0,8}}{_FACE}(?:{_RIGHT_ARM}|{_FACE})*+"
 
 # The dictionary takes these for symbols, and so does not see the word in 𠮷田.
-_RARE_KANJI = re.compile("[\u3400-\u9fff]?[\U00020000-\U0003ffff\U000e0100-\U000e01ef]+[\u3400-\u9fff]?")
+_RARE_KANJI = "[\u3400-\u9fff]?[\U00020000-\U0003ffff\U000e0100-\U000e01ef]+[\u3400-\u9fff]?"
 _MAY_JOIN = re.compile("[^\n -~ぁ-ゖァ-ー\u3000-〠\u3400-\u9fff！-ﾝ…]")
 # \X alone counts back through a row of flags at each one, which takes quadratic time.
 GRAPHEME = regex.compile(r"\p{Regional_Indicator}{1,2}[\p{GCB=Extend}\p{GCB=ZWJ}\p{GCB=SpacingMark}]*|\X")
@@ -50,9 +50,9 @@ def atoms(passage: str) -> list[Span]:
     """The sorted, merged spans strictly inside which nothing is inserted."""
     patterns = [_NUMBER, _LATIN_WORD, _PATH_START, _SYMBOLS]
     if "(" in passage or "（" in passage:
-        patterns.append(_KAOMOJI)
+        patterns.append(compiled(_KAOMOJI))
     found = [match.span() for pattern in patterns for match in pattern.finditer(passage)]
     if _MAY_JOIN.search(passage):
         found += (cluster.span() for cluster in GRAPHEME.finditer(passage))
-        found += (match.span() for match in _RARE_KANJI.finditer(passage))
+        found += (match.span() for match in compiled(_RARE_KANJI).finditer(passage))
     return merged(Span(start, end) for start, end in found if end - start > 1)

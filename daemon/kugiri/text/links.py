@@ -31,7 +31,7 @@ _ASCII_HOST = rf"[a-zA-Z0-9{ACCENTED}-]++(?:\.[a-zA-Z0-9{ACCENTED}-]++)*+\.?"
 
 _ASCII_LABEL = re.compile(r"xn--[a-z0-9-]+|[a-z0-9]+", re.ASCII | re.IGNORECASE)
 _HOST_GOES_ON = re.compile(r"[a-zA-Z0-9@+-]")
-_compiled = cache(re.compile)  # Most drafts have no link, and start-up should not pay for these patterns.
+compiled = cache(re.compile)  # for patterns that most drafts never need, and start-up should not pay for
 
 
 def top_level_end(text: str, start: int) -> int | None:
@@ -49,13 +49,13 @@ def links(text: str, *, bare: bool) -> Iterator[Span]:
     if ("." if bare else "://") not in text:
         return
     position = 0
-    while host := _compiled(_HOST).search(text, position):
+    while host := compiled(_HOST).search(text, position):
         position = host.end()
         start, scheme = host.start(), host[1]
         end = _host_end(text, host.start(2), host.end())
         if end is None:
             continue
-        tail = _compiled(_TAIL).match(text, end)
+        tail = compiled(_TAIL).match(text, end)
         assert tail  # every part is optional
         end_of_url = tail.end()
         position = end_of_url + 1  # X wants a character before each link, and two links cannot share it
@@ -67,7 +67,7 @@ def links(text: str, *, bare: bool) -> Iterator[Span]:
                 if found and tail[1]:
                     found[-1] = Span(found[-1].start, end_of_url)
                 yield from found
-        elif shortened := _compiled(_SHORTENED).match(text, start):
+        elif shortened := compiled(_SHORTENED).match(text, start):
             if len(shortened[1]) <= 40:
                 yield Span(*shortened.span())
         else:
@@ -89,7 +89,7 @@ def _host_end(text: str, start: int, end: int) -> int | None:
 
 def _ascii_hosts(text: str, start: int, end: int) -> Iterator[Span]:
     """Without a scheme only the Latin part is linked: example.com in 詳しくはexample.com."""
-    for host in _compiled(_ASCII_HOST).finditer(text, start, end):
+    for host in compiled(_ASCII_HOST).finditer(text, start, end):
         if found := _host_end(text, *host.span()):
             yield Span(host.start(), found)
 
