@@ -3,6 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kugiri.engine import finish
 from kugiri.errors import KugiriError
 from kugiri.impressiveness.scorer import Impression
 from kugiri.protocol import Choices, Request
@@ -26,7 +27,7 @@ def spans(reply):
 
 
 def test_offsets_count_utf16(service):
-    reply = service.answer(Request("😀𠮷田の人生"))
+    reply = finish(service.steps(Request("😀𠮷田の人生")))
     assert (6, 8) in [(word.start, word.end) for word in reply.highlights]
 
 
@@ -41,13 +42,13 @@ def test_every_offset_is_converted(service, pieces):
     expected = service.analyze(text, Choices())
     for span in spans(expected):
         span.start, span.end = (len(text[:at].encode("utf-16-le")) // 2 for at in (span.start, span.end))
-    assert service.answer(Request(text)) == expected
+    assert finish(service.steps(Request(text))) == expected
 
 
 def test_an_option_comes_from_the_request_then_the_settings_then_the_style(service):
     def answer(options):
-        return service.answer(
-            msgspec.json.decode(f'{{"text": "{DRAFT}", "options": {options}}}', type=Request)
+        return finish(
+            service.steps(msgspec.json.decode(f'{{"text": "{DRAFT}", "options": {options}}}', type=Request))
         )
 
     assert answer("{}").length.limit == 280
@@ -66,11 +67,11 @@ def test_a_new_personal_scorer_is_taken_up_once_and_a_damaged_one_is_only_logged
         raise KugiriError("The labels are damaged.")
 
     service = Service.load(Settings())
-    assert service.answer(Request(DRAFT)).score != 12.5
+    assert finish(service.steps(Request(DRAFT))).score != 12.5
     monkeypatch.setattr(personal, "stamp", lambda: "taught")
     monkeypatch.setattr(personal, "current_scorer", Taught)
-    assert service.answer(Request(DRAFT)).score == 12.5
+    assert finish(service.steps(Request(DRAFT))).score == 12.5
     monkeypatch.setattr(personal, "stamp", lambda: "damaged")
     monkeypatch.setattr(personal, "current_scorer", damaged)
-    assert [service.answer(Request(DRAFT)).score for _ in range(2)] == [12.5, 12.5]
+    assert [finish(service.steps(Request(DRAFT))).score for _ in range(2)] == [12.5, 12.5]
     assert caplog.text.count("The labels are damaged.") == 1

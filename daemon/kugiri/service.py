@@ -5,7 +5,7 @@ from collections.abc import Generator, Hashable
 from typing import Self
 
 from kugiri import protocol, utf16, wording
-from kugiri.engine import Analysis, Engine
+from kugiri.engine import Analysis, Engine, finish
 from kugiri.errors import KugiriError
 from kugiri.options import Options
 from kugiri.protocol import MAX_CHARACTERS, Choices, Locale, Refusal, Reply, Request
@@ -26,20 +26,22 @@ class Service:
         stamp = personal.stamp()  # first, so that a lesson during the load is not missed
         return cls(Engine.load(personal.current_scorer()), settings.options, stamp)
 
-    def answer(self, request: Request) -> Reply:
-        self._admit(request)
-        return _addressed(self.analyze(request.text, request.options), request)
-
     def steps(self, request: Request) -> Generator[None, None, Reply]:
-        """`answer`, pausing after each passage that takes work."""
-        self._admit(request)
-        options, locale = self._resolved(request.options)
-        return _addressed(_reply((yield from self.engine.steps(request.text, options)), locale), request)
+        """The API's reply, pausing every few milliseconds of work."""
+        if (length := len(request.text)) > MAX_CHARACTERS:
+            message = (
+                f"The text is too long: it has {length:,} characters, and the limit is {MAX_CHARACTERS:,}"
+            )
+            raise Refusal("too_large", message, request.id)
+        self.refresh()
+        reply = yield from self._analysis(request.text, request.options)
+        reply.id = request.id
+        utf16.convert(reply, request.text)
+        return reply
 
     def analyze(self, text: str, choices: Choices) -> Reply:
         """A reply for use within Python: the text may have any length, and offsets count code points."""
-        options, locale = self._resolved(choices)
-        return _reply(self.engine.analyze(text, options), locale)
+        return finish(self._analysis(text, choices))
 
     def refresh(self) -> None:
         """Takes up what the writer has taught the scorer since the last request."""
@@ -48,27 +50,15 @@ class Service:
             self._stamp = stamp
             try:
                 self.engine.use(personal.current_scorer())
-            except KugiriError as error:
-                logging.getLogger("kugiri").warning("%s The scorer stays as it was.", error)
+            except (KugiriError, OSError) as error:
+                logging.getLogger("kugiri").warning("The scorer stays as it was. %s", error)
 
-    def _admit(self, request: Request) -> None:
-        if (length := len(request.text)) > MAX_CHARACTERS:
-            message = (
-                f"The text is too long: it has {length:,} characters, and the limit is {MAX_CHARACTERS:,}"
-            )
-            raise Refusal("too_large", message, request.id)
-        self.refresh()
-
-    def _resolved(self, choices: Choices) -> tuple[Options, Locale]:
+    def _analysis(self, text: str, choices: Choices) -> Generator[None, None, Reply]:
         chosen = self._defaults | choices.made()
         locale = chosen.pop("locale", "ja")
-        return Options.of(**chosen), locale
-
-
-def _addressed(reply: Reply, request: Request) -> Reply:
-    reply.id = request.id
-    utf16.convert(reply, request.text)
-    return reply
+        analysis = yield from self.engine.steps(text, Options.of(**chosen))
+        yield
+        return _reply(analysis, locale)
 
 
 def _reply(analysis: Analysis, locale: Locale) -> Reply:

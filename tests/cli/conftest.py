@@ -1,6 +1,8 @@
 import os
+import re
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
 
@@ -26,6 +28,15 @@ class Kugiri:
         assert process.returncode == status, err.decode()
         assert b"Traceback" not in err
         return (out or b"").decode(), err.decode()
+
+    @contextmanager
+    def serving(self, *arguments, **popen):
+        """The daemon's process and its port."""
+        with self.start("serve", *arguments, **popen) as process:
+            try:
+                yield process, int(re.search(rb"http://127\.0\.0\.1:(\d+)", process.stdout.readline())[1])
+            finally:
+                process.kill()
 
     def write(self, name, text, encoding="utf-8"):
         path = self.folder / name

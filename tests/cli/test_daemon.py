@@ -2,7 +2,7 @@ import re
 import signal
 import socket
 import time
-from contextlib import closing, contextmanager
+from contextlib import closing
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -16,19 +16,10 @@ from kugiri.client import Client
 SECRET = "誰にも見せない下書き"
 
 
-@contextmanager
-def serving(kugiri, *arguments, **popen):
-    with kugiri.start("serve", *arguments, **popen) as process:
-        try:
-            yield process, int(re.search(rb"http://127\.0\.0\.1:(\d+)", process.stdout.readline())[1])
-        finally:
-            process.kill()
-
-
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
 def test_a_signal_ends_it_cleanly_in_mid_work_and_it_has_kept_no_draft(kugiri, number):
     with (
-        serving(kugiri, "--port", 0) as (process, port),
+        kugiri.serving("--port", 0) as (process, port),
         socket.create_connection(("127.0.0.1", port)) as raw,
     ):
         raw.sendall(f"POST /v1/format?{SECRET} secret HTTP/1.1\r\nsecret {SECRET}\r\n\r\n".encode())
@@ -47,7 +38,7 @@ def test_clients_that_flood_or_never_read_cost_little_memory_and_cannot_keep_it_
         return int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) >> 10
 
     with (
-        serving(kugiri, "--port", 0) as (process, port),
+        kugiri.serving("--port", 0) as (process, port),
         socket.create_connection(("127.0.0.1", port)) as deaf,
     ):
         before = peak_megabytes()
@@ -74,7 +65,7 @@ def test_clients_that_flood_or_never_read_cost_little_memory_and_cannot_keep_it_
 
 def test_status_and_a_second_daemon_find_the_first(kugiri):
     kugiri.settle('port = 0\n[options]\nnetwork = "bluesky"')
-    with serving(kugiri) as (_, port), Client(port) as client:
+    with kugiri.serving() as (_, port), Client(port) as client:
         assert client.analyze("あ").length.limit == 300
         kugiri.settle(f"port = {port}")
         out, _ = kugiri("status")
@@ -89,7 +80,7 @@ def test_no_thread_wakes_while_it_is_idle(kugiri):
         statuses = "".join(path.read_text() for path in Path(f"/proc/{process.pid}/task").glob("*/status"))
         return re.findall(r"ctxt_switches:\s+(\d+)", statuses)
 
-    with serving(kugiri, "--port", 0) as (process, port), Client(port) as client:
+    with kugiri.serving("--port", 0) as (process, port), Client(port) as client:
         client.analyze(SECRET)
         quiet = []
         while len(quiet) < 20 and not any(quiet):
@@ -100,7 +91,7 @@ def test_no_thread_wakes_while_it_is_idle(kugiri):
 
 
 def test_it_needs_no_home_that_it_can_write_to(kugiri):
-    with serving(kugiri, "--port", 0, env={"HOME": "/dev/null"}) as (_, port), Client(port) as client:
+    with kugiri.serving("--port", 0, env={"HOME": "/dev/null"}) as (_, port), Client(port) as client:
         assert client.analyze(SECRET).formatted == SECRET
 
 
