@@ -1,8 +1,9 @@
 """`kugiri collect`, `words`, `mine` and `teach`: the impressiveness paper, on the user's own text."""
 
+import os
 import sys
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -26,14 +27,22 @@ Encoding = Annotated[str | None, Option(metavar="NAME", help="Such as utf-8 or c
 Field = Annotated[str, Option(metavar="NAME", help="Where JSON Lines records keep their text.")]
 
 _WORTH_WORKERS = 300_000  # bytes: less is read before the workers have started
-_KEYS: "dict[str, Answer]" = {"y": "yes", "n": "no", "s": "skip", "u": "undo", "q": "quit", "": "quit"}
+_KEYS: "dict[str, Answer]" = {
+    "y": "yes",
+    "n": "no",
+    "s": "skip",
+    "u": "undo",
+    "q": "quit",
+    "": "quit",
+    "\x04": "quit",
+}
 
 
 def collect(paths: Annotated[list[Path], _PATHS], encoding: Encoding = None, field: Field = "text") -> None:
     """Find sentences that writers quote with a cue phrase.
 
-    「…」という言葉に感動した marks a positive candidate, and 「…」という文 a negative one. They are printed as JSON Lines,
-    for `kugiri teach` to ask about, or to take as they are with --labels.
+    「…」という言葉に感動した marks a positive candidate, and 「…」という文 a negative one.
+    They are printed as JSON Lines, for `kugiri teach` to ask about, or to take with --labels.
     """
     from kugiri.syntax.tokens import Tokenizer
     from kugiri.teaching import cues, labels
@@ -119,8 +128,8 @@ def teach(
 ) -> None:
     """Teach the scorer your taste.
 
-    Each round classifies 10,000 new sentences of the files, asks about the best, and retrains. Every answer is
-    saved at once, and a running daemon takes up the result.
+    Each round classifies 10,000 new sentences of the files, asks about the best, and retrains.
+    Every answer is saved at once, and a running daemon takes up the result.
     """
     from kugiri.teaching import personal
     from kugiri.teaching.labels import exported, opened
@@ -174,21 +183,36 @@ def _lesson(reader: "Reader", store: "Store", questions: int) -> None:
 
 def _ask(found: "Found", number: int, count: int) -> "Answer":
     text, source, line = found.sentence
-    write(f"\n{number}/{count}  score {found.score:.0f}  {one_line(source)}:{line}\n")
-    write(f"{coloured(one_line(text), 'yellow')}\n[y/n/s/u/q] ")
-    while (key := _key()) not in _KEYS:
-        pass
+    try:
+        with _keyboard() as read:
+            write(f"\n{number}/{count}  score {found.score:.0f}  {one_line(source)}:{line}\n")
+            write(f"{coloured(one_line(text), 'yellow')}\n[y/n/s/u/q] ")
+            while (key := unicodedata.normalize("NFKC", read()).lower()) not in _KEYS:  # an IME sends ｙ
+                pass
+    except (KeyboardInterrupt, EOFError):
+        key = "q"
     write(f"{_KEYS[key]}\n")
     return _KEYS[key]
 
 
-def _key() -> str:
-    """Empty at the end of the input, and for Ctrl-C. An input method may send ｙ for y."""
-    try:
-        key = typer.getchar() if sys.stdin.isatty() else sys.stdin.read(1)
-    except (KeyboardInterrupt, EOFError):
-        return ""
-    return unicodedata.normalize("NFKC", key).lower()
+@contextmanager
+def _keyboard() -> Iterator[Callable[[], str]]:
+    """Reads single keys. On a terminal, those pressed before the question appeared are dropped."""
+    if not sys.stdin.isatty():
+        yield lambda: sys.stdin.read(1)
+    elif sys.platform == "win32":
+        yield typer.getchar
+    else:
+        import termios
+        import tty
+
+        # Not typer.getchar, which would also drop a key pressed just after the question.
+        before = termios.tcgetattr(sys.stdin)
+        tty.setcbreak(sys.stdin)
+        try:
+            yield lambda: os.read(sys.stdin.fileno(), 32).decode(errors="replace")[:1]
+        finally:
+            termios.tcsetattr(sys.stdin, termios.TCSANOW, before)
 
 
 @contextmanager

@@ -13,11 +13,12 @@ from kugiri.impressiveness.rhetoric import Figure, figures
 from kugiri.impressiveness.terms import Plain, plain
 from kugiri.syntax.tokens import Token
 
-__all__ = ["FILE", "Figure", "Highlight", "Impression", "Linear", "Model", "Scorer"]
+__all__ = ["FILE", "Figure", "Highlight", "Impression", "Model", "Scorer"]
 
 FILE = "scorer.json"
 
-_SHARPNESS = 2.0
+_UNSEEN = (0, 0, 0)
+_SHARPNESS = 2.0  # of the soft minimum
 _CHARACTERISTIC = 1.0  # the least weight of a word that is highlighted
 _FELT = 0.1  # and the least that it must add to this sentence's logit
 _MOST_HIGHLIGHTED = 4  # in a sentence
@@ -37,27 +38,18 @@ class Impression:
     figures: tuple[Figure, ...]
 
 
-def _sum(table: Mapping[str, float], names: Collection[str]) -> float:
-    """Exact, so that the order of a set cannot show in a score."""
-    return math.fsum(filter(None, map(table.get, names))) / math.sqrt(len(names))
-
-
-@dataclass(frozen=True, slots=True)
-class Linear:
-    bias: float
-    texture: Texture
-    weights: dict[str, float]
-
-    def logit(self, names: Collection[str], measured: Texture) -> float:
-        slopes: float = sum(map(operator.mul, self.texture, measured))
-        return self.bias + slopes + _sum(self.weights, names)
-
-
 @dataclass(frozen=True, slots=True)
 class Model:
-    likeness: Linear  # sayings against ordinary sentences
-    aptness: Linear  # sayings against literary prose, which has their words and their gravity
-    coherence: Linear  # sayings against strings of fine words; it reads no word, only syntax
+    """Three logistic regressions, side by side so that a feature is looked up once. They tell sayings from:
+
+    likeness: ordinary sentences;
+    aptness: literary prose, which has their words and their gravity;
+    coherence: their own fine words, strung together or put in dull frames.
+    """
+
+    biases: tuple[float, ...]
+    slopes: tuple[Texture, ...]
+    weights: dict[str, tuple[int, int, int]]  # in hundredths, so that a sum is the same in any order
     ranks: dict[str, int]
 
 
@@ -83,21 +75,30 @@ class Scorer:
         """A soft minimum of the three: a sentence must pass each."""
         model = self.model
         measured = texture(sentence, model.ranks)
-        logits = [it.logit(names, measured) for it in (model.likeness, model.aptness, model.coherence)]
+        scale = len(names) ** -0.5
+        columns = zip(_UNSEEN, *filter(None, map(model.weights.get, names)), strict=True)
+        logits: list[float] = [
+            bias + sum(map(operator.mul, slopes, measured)) + sum(column) * scale / 100
+            for bias, slopes, column in zip(model.biases, model.slopes, columns, strict=True)
+        ]
         least = min(logits)
         least -= math.log(sum([math.exp(_SHARPNESS * (least - logit)) for logit in logits])) / _SHARPNESS
-        return least + _sum(self.correction, names) if self.correction else least
+        if self.correction:
+            least += math.fsum(filter(None, map(self.correction.get, names))) * scale
+        return least
+
+    def _likeness(self, name: str) -> float:
+        return self.model.weights.get(name, _UNSEEN)[0] / 100 + self.correction.get(name, 0.0)
 
     def _highlights(self, tokens: Sequence[Token], sentence: Plain, scale: float) -> tuple[Highlight, ...]:
         """A word's part is its own weight and that of the two bigrams which would go if it went."""
-        shipped, taught = self.model.likeness.weights.get, self.correction.get
         lemmas = ["^", *sentence.lemmas, "$"]
         found = []
         for at, term in enumerate(sentence.terms, 1):
             lemma = lemmas[at]
-            if term.lexeme.content and (own := shipped(lemma, 0.0) + taught(lemma, 0.0)) >= _CHARACTERISTIC:
+            if term.lexeme.content and (own := self._likeness(lemma)) >= _CHARACTERISTIC:
                 pairs = f"{lemmas[at - 1]} {lemma}", f"{lemma} {lemmas[at + 1]}"
-                weight = scale * (own + sum(shipped(pair, 0.0) + taught(pair, 0.0) for pair in pairs))
+                weight = scale * (own + sum(map(self._likeness, pairs)))
                 if weight >= _FELT:
                     found.append((weight, term.start))
         if not found:

@@ -13,7 +13,8 @@ from kugiri.syntax.tokens import Token, Word
 # Capitals are open classes: Noun, Proper noun, Digit, Foreign, pRonoun, Verb, Adjective, adJectival noun,
 # adverB, Conjunction, adnominal (T), interjection (X), and a verb that commands (M) or proposes (W).
 # Small letters are prefix, suffix, date, and any other particle (j) or auxiliary (a).
-# Kana and kanji stand for the words below, and for なく (く), だろう (ろ), の as a noun (ん), and よ or ね (ね).
+# Kana and kanji stand for the words below, and for なく (く), だろう (ろ),
+# の as a noun (ん), and よ or ね (ね).
 _CLASSES = {
     "名詞": "N", "代名詞": "R", "動詞": "V", "形容詞": "A", "形状詞": "J", "副詞": "B", "接続詞": "C",
     "連体詞": "T", "感動詞": "X", "接頭辞": "p", "接尾辞": "s", "助詞": "j", "助動詞": "a",
@@ -26,7 +27,8 @@ _PARTICLES = {
     "しか": "け", "けれど": "ど", "って": "っ",
 }  # fmt: skip
 _AUXILIARIES = {
-    "だ": "だ", "た": "た", "ない": "ぬ", "べし": "べ", "たい": "い", "ごとし": "如", "れる": "れ", "られる": "れ",
+    "だ": "だ", "た": "た", "ない": "ぬ", "べし": "べ", "たい": "い", "ごとし": "如",
+    "れる": "れ", "られる": "れ",
 }  # fmt: skip
 _WORDS = {
     "無い": "ぬ", "事": "こ", "物": "物", "者": "者", "人": "人", "時": "時", "様": "様", "みたい": "様",
@@ -34,7 +36,8 @@ _WORDS = {
     **dict.fromkeys(["私", "僕", "俺"], "私"),
     **dict.fromkeys(["貴方", "君", "御前"], "君"),
     **dict.fromkeys(["何", "誰", "何故", "何処", "どう", "どんな", "どれ"], "何"),
-    **dict.fromkeys(["今日", "昨日", "明日", "本日", "今年", "去年", "来年", "今週", "来週", "最近", "今回"], "d"),
+    **dict.fromkeys(["今日", "昨日", "明日", "本日", "今年", "去年", "来年"], "d"),
+    **dict.fromkeys(["今週", "来週", "最近", "今回"], "d"),
 }  # fmt: skip
 _CONTENT = frozenset("NVAJMW人")
 

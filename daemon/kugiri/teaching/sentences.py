@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from kugiri.syntax.tokens import Tokenizer
@@ -39,10 +40,10 @@ def _goes_on(line: str, tokenizer: Tokenizer) -> bool:
 def unwrapped(piece: Piece, tokenizer: Tokenizer) -> Iterator[Sourced]:
     """The piece's lines without their list markers, joined where a sentence runs over several."""
     held: list[str] = []
-    for number, line in enumerate([*piece.text.split("\n"), ""], piece.line):
-        line = _MARKER.sub("", line.strip())
-        held.append(line)
-        if not _goes_on(line, tokenizer):
+    for number, (line, following) in enumerate(pairwise([*piece.text.split("\n"), ""]), piece.line):
+        held.append(_MARKER.sub("", line.strip()))
+        ends = not following.strip() or line.startswith("#") or _MARKER.match(following.lstrip())
+        if ends or not _goes_on(held[-1], tokenizer):
             if text := "".join(held):
                 yield Sourced(text, piece.source, piece.line if piece.record else number + 1 - len(held))
             held.clear()

@@ -15,7 +15,7 @@ from sklearn.linear_model import LogisticRegression
 from kugiri import weights
 from kugiri.impressiveness.features import Texture, features, texture
 from kugiri.impressiveness.rhetoric import figures
-from kugiri.impressiveness.scorer import FILE, Linear, Model
+from kugiri.impressiveness.scorer import FILE, Model
 from kugiri.impressiveness.terms import plain
 from kugiri.syntax.tokens import Tokenizer
 from kugiri.teaching import words
@@ -35,6 +35,12 @@ class _Read(NamedTuple):
     example: Example
 
 
+class _Linear(NamedTuple):
+    bias: float
+    texture: Texture
+    weights: dict[str, float]
+
+
 def train(corpora: Path, work: Path, models: Path) -> None:
     tokenizer = Tokenizer()
     pools = examples.pools(corpora)
@@ -43,21 +49,26 @@ def train(corpora: Path, work: Path, models: Path) -> None:
     labelled = examples.examples(corpora, pools)
     sayings = [tokenizer.tokenize(example.text) for example in labelled if example.impressive]
     dull = [Example(text, False, 0.7, "decoys") for text in decoys.platitudes(sayings, 12)]
-    strings = [Example(text, False, 1, "decoys") for text in decoys.salads(sayings, len(sayings))]
+    hollow = decoys.salads(sayings, len(sayings)) + decoys.platitudes(sayings, 60)
 
     read = _read(track(labelled + dull, "Scorer, features"), tokenizer, ranks)
-    strung = _read(strings, tokenizer, ranks)
+    empty = _read([Example(text, False, 1, "decoys") for text in hollow], tokenizer, ranks)
+    empty += _read(
+        [Example(text, False, 4, "written") for text in examples.written("ordinary/dull.txt")],
+        tokenizer,
+        ranks,
+    )
     positives = [it for it in read if it.example.impressive]
     literary = [it for it in read if it.example.origin in _LITERARY]
     # These were picked for holding a word such as 愛. In full, they would teach that the word is a bad sign.
     general = [it for at, it in enumerate(read) if not it.example.origin.endswith("topic") or at % 5 == 0]
     # Flattened, the logits spread ordinary drafts over the lower half of the scale. The shifts keep
     # aptness and coherence out of the way of most sentences; they were chosen on the dev collections.
-    model = Model(
-        likeness=_scaled(_fit(general, known, positives=1 / 6), scale=0.5, shift=0.9),
-        aptness=_scaled(_fit(positives + literary, known, positives=1 / 3), scale=0.5, shift=1.2),
-        coherence=_scaled(_fit(positives + strung, None, positives=1 / 2), scale=1.0, shift=1.5),
-        ranks=ranks,
+    model = _merged(
+        _scaled(_fit(general, known, positives=1 / 6), scale=0.5, shift=0.9),
+        _scaled(_fit(positives + literary, known, positives=1 / 3), scale=0.5, shift=0.8),
+        _scaled(_fit(positives + empty, None, positives=1 / 2), scale=1.0, shift=1.5),
+        ranks,
     )
     weights.write(models / FILE, model)
 
@@ -96,13 +107,10 @@ def _telling(
     return np.asarray(np.abs(np.log(shares[0] / shares[1])) ** 0.35)
 
 
-def _fit(read: Sequence[_Read], known: vectors.Vectors | None, positives: float) -> Linear:
-    """With word vectors it reads every feature, and without them only the patterns of syntax.
-
-    A word's weight is its own plus its vector's, and so is that of a word as the topic or subject.
-    """
+def _fit(read: Sequence[_Read], known: vectors.Vectors | None, positives: float) -> _Linear:
+    """With vectors, a word's weight is its own plus its vector's, and likewise as a topic or subject."""
     uses = Counter(name for it in read for name in it.names)
-    names = sorted(name for name, count in uses.items() if count > 1 and (known or name.startswith("/")))
+    names = sorted(name for name, count in uses.items() if count > 1)
     labels, weight = (
         np.array([it.example.impressive for it in read]),
         np.array([it.example.weight for it in read]),
@@ -126,14 +134,23 @@ def _fit(read: Sequence[_Read], known: vectors.Vectors | None, positives: float)
     for (block, basis), fitted in zip(blocks, coefficients, strict=True):
         for name, value in zip(block, (basis @ fitted).tolist(), strict=True):
             folded[name] += value
-    return Linear(float(model.intercept_[0]), Texture(*(slopes * _TEXTURE_SCALE).tolist()), folded)
+    return _Linear(float(model.intercept_[0]), Texture(*(slopes * _TEXTURE_SCALE).tolist()), folded)
 
 
-def _scaled(linear: Linear, scale: float, shift: float) -> Linear:
+def _scaled(linear: _Linear, scale: float, shift: float) -> _Linear:
     kept = {
         name: round(value * scale, 2)
         for name, value in linear.weights.items()
         if abs(value * scale) >= _NEGLIGIBLE
     }
     slopes = Texture(*(round(slope * scale, 3) for slope in linear.texture))
-    return Linear(round(linear.bias * scale + shift, 3), slopes, kept)
+    return _Linear(round(linear.bias * scale + shift, 3), slopes, kept)
+
+
+def _merged(likeness: _Linear, aptness: _Linear, coherence: _Linear, ranks: dict[str, int]) -> Model:
+    parts = likeness, aptness, coherence
+    table = {}
+    for name in sorted({name for part in parts for name in part.weights}):
+        first, second, third = (round(100 * part.weights.get(name, 0)) for part in parts)
+        table[name] = first, second, third
+    return Model(tuple(part.bias for part in parts), tuple(part.texture for part in parts), table, ranks)

@@ -52,7 +52,7 @@ def plot() -> str:
         dict(enumerate(precisions())), "#1f5fa8", "kugiri: the best 50 of 10,000 corpus sentences", 36
     )
     parts += _series(_PAPER, "#a8551f", "The paper: its SVM on web pages, with its own judge", 56)
-    head = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 640 310" font-family="sans-serif" font-size="13">'
+    head = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 640 310" style="font: 13px sans-serif">'
     return "\n".join([head, *parts, "</svg>"])
 
 
