@@ -53,3 +53,9 @@ def test_the_document_names_every_field_and_code():
         for field in type.__struct_fields__
     ]
     assert [name for name in (*fields, *protocol.Code.__args__) if f"| `{name}` |" not in document] == []
+
+
+def test_a_text_past_the_limit_is_refused_as_it_is_read_and_so_never_waits_in_memory():
+    with pytest.raises(protocol.Refusal) as refused:
+        protocol.decode(json.dumps({"text": "a" * (protocol.MAX_CHARACTERS + 1), "id": 7}))
+    assert (refused.value.code, refused.value.id) == ("too_large", 7)

@@ -74,6 +74,13 @@ class Request(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     id: Id = None
     draft: Key | None = None
 
+    def __post_init__(self) -> None:
+        if (length := len(self.text)) > MAX_CHARACTERS:
+            message = (
+                f"The text is too long: it has {length:,} characters, and the limit is {MAX_CHARACTERS:,}"
+            )
+            raise Refusal("too_large", message, self.id)
+
 
 class Span(Struct, gc=False):
     start: Offset

@@ -8,7 +8,7 @@ from kugiri import protocol, utf16, wording
 from kugiri.engine import Analysis, Engine, finish
 from kugiri.errors import KugiriError
 from kugiri.options import Options
-from kugiri.protocol import MAX_CHARACTERS, Choices, Locale, Refusal, Reply, Request
+from kugiri.protocol import Choices, Locale, Reply, Request
 from kugiri.settings import Settings
 from kugiri.teaching import personal
 
@@ -28,11 +28,6 @@ class Service:
 
     def steps(self, request: Request) -> Generator[None, None, Reply]:
         """The API's reply, pausing every few milliseconds of work."""
-        if (length := len(request.text)) > MAX_CHARACTERS:
-            message = (
-                f"The text is too long: it has {length:,} characters, and the limit is {MAX_CHARACTERS:,}"
-            )
-            raise Refusal("too_large", message, request.id)
         self.refresh()
         reply = yield from self._analysis(request.text, request.options)
         reply.id = request.id
