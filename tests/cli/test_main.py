@@ -1,3 +1,4 @@
+import os
 import re
 
 
@@ -26,3 +27,11 @@ def test_version(kugiri):
 def test_shell_completion(kugiri):
     env = {"_KUGIRI_COMPLETE": "complete_bash", "COMP_WORDS": "kugiri format --style sp", "COMP_CWORD": "3"}
     assert kugiri(env=env)[0].split() == ["speech"]
+
+
+def test_messages_are_utf8_in_every_locale(kugiri):
+    assert "ない.txt" in kugiri("format", "ない.txt", env={"PYTHONIOENCODING": "ascii"}, status=2)[1]
+
+
+def test_with_no_standard_error_a_message_stays_out_of_the_text(kugiri):
+    assert kugiri("format", "ない.txt", preexec_fn=lambda: os.close(2), status=2) == ("", "")

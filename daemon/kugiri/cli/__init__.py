@@ -55,10 +55,11 @@ def _kugiri(
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a spinning thread for each core
     gc.set_threshold(500_000)  # loading and analysis make many objects and few cycles
-    sys.stdout = sys.stdout or io.StringIO()  # pythonw has none
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()  # pythonw has neither
     # The same bytes in every locale, and a draft's line ends as they are.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape", newline="")
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="surrogateescape", newline="")
     try:
         app(prog_name="kugiri")
     except (KugiriError, OSError) as error:
