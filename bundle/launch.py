@@ -5,9 +5,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-import platformdirs
-
 from kugiri import bundled
+from kugiri.teaching import labels
 
 
 def settle(extension: Path) -> Path:
@@ -16,7 +15,8 @@ def settle(extension: Path) -> Path:
     A browser knows a loaded extension by its folder, and would lose it, with its options, whenever the app
     is moved or replaced.
     """
-    copy = platformdirs.user_data_path("kugiri", appauthor=False) / "extension"
+    copy = labels.folder() / "extension"
+    copy.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # the labels will be there
     for file in filter(Path.is_file, extension.rglob("*")):
         target, data = copy / file.relative_to(extension), file.read_bytes()
         if not target.is_file() or target.read_bytes() != data:

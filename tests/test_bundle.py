@@ -19,6 +19,7 @@ def test_the_browser_is_sent_to_a_copy_of_the_extension_in_the_home(tmp_path):
     folder = Path(launch(tmp_path, "extension").stdout.splitlines()[0])
     assert folder.is_relative_to(tmp_path)
     assert (folder / "manifest.json").is_file()
+    assert folder.parent.stat().st_mode & 0o077 == 0, "the labels will be there"
 
 
 def test_an_upgrade_from_another_place_refreshes_the_same_copy(tmp_path, monkeypatch):

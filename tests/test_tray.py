@@ -126,6 +126,7 @@ def test_every_item_of_the_menu(writer, library):
     process, port = writer.start([sys.executable, "-c", WITHOUT_INDICATOR] if library == "gtk-3" else KUGIRI)
     url = f"http://127.0.0.1:{port}"
     assert writer.opened(1) == [f"{url}/guide"]
+    assert (writer.home / ".local/share/kugiri").stat().st_mode & 0o077 == 0, "the labels will be there"
     writer.choose("desk")
     assert writer.opened(2)[-1] == f"{url}/"
     writer.choose("extension")

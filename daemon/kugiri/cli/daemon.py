@@ -50,9 +50,8 @@ def status(port: Port = None) -> None:
     """Show the daemon's state, the versions and the folders."""
     import platform
 
-    import platformdirs
-
     from kugiri import bundled, client, protocol, settings, weights
+    from kugiri.teaching import labels
 
     port = settings_with(port).port
     health = client.health(port)
@@ -68,7 +67,7 @@ def status(port: Port = None) -> None:
         "kugiri": f"{__version__}, protocol {protocol.VERSION}",
         "python": platform.python_version(),
         "settings": f"{settings.path()}{'' if settings.path().exists() else ' (absent)'}",
-        "data": platformdirs.user_data_path("kugiri", appauthor=False),
+        "data": labels.folder(),
         "models": weights.SHIPPED,
         "extension": bundled.EXTENSION,
     }

@@ -6,9 +6,9 @@ from bisect import bisect_right
 from lsprotocol.types import Position, Range
 
 from kugiri.protocol import Span
+from kugiri.utf16 import ASTRAL
 
 _LINE_END = re.compile(r"\r\n?|\n")
-_ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 
 
 class Lines:
@@ -16,7 +16,7 @@ class Lines:
 
     def __init__(self, text: str) -> None:
         self._text = text
-        units = _ASTRAL.sub("..", text)
+        units = ASTRAL.sub("..", text)
         line_ends = list(_LINE_END.finditer(units))
         self._starts = [0, *(match.end() for match in line_ends)]
         self._ends = [*(match.start() for match in line_ends), len(units)]

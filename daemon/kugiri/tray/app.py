@@ -7,14 +7,13 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-import platformdirs
-
 from kugiri import __version__, autostart
 from kugiri.bundled import EXTENSION
 from kugiri.errors import KugiriError
 from kugiri.server.app import AlreadyRunning
 from kugiri.server.background import Background
 from kugiri.settings import Settings
+from kugiri.teaching import labels
 from kugiri.tray.desktop import Desktop, Item, Look
 
 _RUNNING = EXTENSION / "icons/128.png"
@@ -86,9 +85,9 @@ def _say(desktop: Desktop, japanese: str, english: str) -> str:
 
 def _first_time() -> bool:
     """False where it cannot be remembered, or the guide would open at every login."""
-    mark = platformdirs.user_data_path("kugiri", appauthor=False) / "guide-shown"
+    mark = labels.folder() / "guide-shown"
     with suppress(OSError):
-        mark.parent.mkdir(parents=True, exist_ok=True)
+        mark.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # the labels will be there
         mark.touch(exist_ok=False)
         return True
     return False
