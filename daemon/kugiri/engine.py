@@ -91,7 +91,11 @@ class Engine:
 
     def steps(self, text: str, options: Options = _DEFAULTS) -> Generator[None, None, Analysis]:
         """`analyze`, pausing every few milliseconds of work."""
-        protection = _protection(text, options)
+        protection = protect(text, options.protected_words)
+        if options.markdown:
+            yield
+            protection = _with_markdown(text, protection)
+        yield
         found = passages(text, protection.runs)
         readings = yield from self._readings(found, protection)
         marks = habits(text)
@@ -177,10 +181,7 @@ def _batches(keys: Iterable[_Key]) -> Iterator[list[_Key]]:
         yield batch
 
 
-def _protection(text: str, options: Options) -> Protection:
-    found = protect(text, options.protected_words)
-    if not options.markdown:
-        return found
+def _with_markdown(text: str, found: Protection) -> Protection:
     structure = markdown.structure(text)
     return Protection(merged(found.runs + structure.runs), merged(found.unbroken + structure.unbroken))
 

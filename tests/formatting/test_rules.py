@@ -165,6 +165,8 @@ def test_no_comma_parts_a_cry(formatted):
 
 def test_a_line_that_must_overflow_splits_no_word(formatted):
     assert "さっき@" in formatted("さっき@a_very_long_name_on_the_network さんに会いました", width=8)
+    linked = "雨が強くなったので急いで家に帰りました。[天気](https://example.com/a/long/way/down/the/site)"
+    assert "帰りました。" in formatted(linked, "speech", markdown=True)
 
 
 def test_density(formatted):

@@ -164,27 +164,32 @@ class SentenceGaps:
         for first, last in pairwise(
             [start, *(gap.end for gap in self.gaps if gap.linefeeds is not NEVER), end]
         ):
-            if width(text[first:last]) + COLUMN > limit:
-                for found, bonus in self._splits(max(first, sentence.start), last):
-                    if self._bounds.take_linefeed(found.start, found.end):
-                        gap = gaps.setdefault(found.end, found)
-                        gap.linefeeds, gap.linefeed_bonus = EITHER, bonus
+            if width(text[first:last]) + COLUMN <= limit:
+                continue
+            splits = self._splits(max(first, sentence.start), last)
+            opened = [gap for gap in splits if self._bounds.take_linefeed(gap.start, gap.end)]
+            if any(
+                width(text[a:b]) > limit for a, b in pairwise([first, *(gap.end for gap in opened), last])
+            ):
+                # A line that holds a long link overflows in any case: no word is split for its sake.
+                opened = [gap for gap in opened if gap.linefeed_bonus > 2 * _LAST_RESORT_BONUS]
+            for found in opened:
+                gap = gaps.setdefault(found.end, found)
+                gap.linefeeds, gap.linefeed_bonus = EITHER, found.linefeed_bonus
         self.gaps = [gaps[at] for at in sorted(gaps)]
 
-    def _splits(self, first: int, last: int) -> Iterator[tuple[Gap, float]]:
+    def _splits(self, first: int, last: int) -> Iterator[Gap]:
         tokens, logits = self._sentence.tokens, self._sentence.logits
         for index, token in enumerate(tokens):
             if first < token.start < last:
                 before = tokens[index - 1]
                 clings = before.word.pos == "接頭辞" or leans_left(token.word)
                 bonus = _LAST_RESORT_BONUS * (1 + clings) + min(logits.item(index - 1, BUNSETSU), 0.0) / 3
-                yield (
-                    Gap(index - 1, before.end, token.start),
-                    bonus + _AWKWARD_BONUS * is_awkward(self._features, index - 1),
-                )
+                bonus += _AWKWARD_BONUS * is_awkward(self._features, index - 1)
+                yield Gap(index - 1, before.end, token.start, linefeed_bonus=bonus)
             if first <= token.start < last:
                 for at in range(token.start + 1, token.end):
-                    yield Gap(index - 1, at, at), 2.8 * _LAST_RESORT_BONUS
+                    yield Gap(index - 1, at, at, linefeed_bonus=3.3 * _LAST_RESORT_BONUS)
 
     def _extent(self) -> tuple[int, int]:
         """The sentence with the indentation before it and the whitespace after it, which take room too."""

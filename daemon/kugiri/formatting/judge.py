@@ -53,7 +53,7 @@ class SentenceJudge:
         if not self._wraps:
             return 0.0
         if self._limit:
-            # More than any break costs; yet a line that must overflow does not split a word to do so less.
+            # More than any break costs, and more for one long line than for two.
             return 45.0 + 60.0 * (filled - self._limit) / self._limit if filled > self._limit else 0.0
         too_short = max(_SHORTEST_POST_LINE - filled, 0) if ended else 0  # a post is no poem
         return 0.7 * too_short + 0.2 * max(filled - POST_WIDTH, 0)

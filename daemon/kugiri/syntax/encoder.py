@@ -57,6 +57,7 @@ class Encoder:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        onnxruntime.disable_telemetry_events()  # Windows' own; kugiri/__init__.py stops the rest
         self._session = onnxruntime.InferenceSession(
             (folder / NETWORK).read_bytes(), options, providers=["CPUExecutionProvider"]
         )
