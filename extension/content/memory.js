@@ -5,12 +5,26 @@ import { applyEdits, difference, inverse, moved } from "./edits.js";
 /** @typedef {Edit & {refused: boolean}} Change */
 
 const STATES_KEPT = 40;
+/** What the writer types beside our marks may lean on them: without its linefeed, #タグ⏎明日 is another hashtag. */
+const LEANING = new RegExp(
+  [
+    /\n?(?<!\w)(?:[#＃@＠]|https?:\/\/)\S*\n?/, // a hashtag, a mention or a link
+    /\w\.[a-z]{2}[!-~]*\n?/, // a bare domain
+    /(?<=[\w０-９])[、，\n]+(?=[\w０-９])/, // two numbers or Latin words
+    /\n(?=[>*・-])/, // a quote or a list item
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "g",
+);
 
 /** What one box remembers: which of its characters we inserted, and where the writer wants no change. */
 export class Memory {
   text = "";
   /** @type {number[]} The offsets of our characters, in order. */
   #ours = [];
+  /** @type {number[]} Those that nothing leans on, and that may therefore go. */
+  #loose = [];
   /** @type {number[]} */
   #refused = [];
   /** @type {number[]} The refusals since the last edit, which can still be taken back. */
@@ -20,8 +34,11 @@ export class Memory {
 
   /** The draft without our insertions. This is what is analysed, so that they are decided anew. */
   get original() {
-    const removals = this.#ours.map((start) => ({ start, end: start + 1, text: "" }));
-    return applyEdits(this.text, removals);
+    return applyEdits(this.text, this.#removals);
+  }
+
+  get #removals() {
+    return this.#loose.map((start) => ({ start, end: start + 1, text: "" }));
   }
 
   /**
@@ -39,6 +56,7 @@ export class Memory {
     this.#move([edit]);
     if (state) [this.#ours, this.#refused] = [state.ours, state.refused];
     else if (!edit.text && gone.length === end - start) this.#refused = [...this.#refused, start];
+    this.#loosen();
   }
 
   /**
@@ -53,6 +71,7 @@ export class Memory {
     this.#move(edits);
     this.#ours = [...this.#ours, ...inserted].sort((a, b) => a - b);
     this.#keepState();
+    this.#loosen();
   }
 
   /**
@@ -86,8 +105,7 @@ export class Memory {
       end: this.#offset(end, true),
       text,
     }));
-    const removals = this.#ours.map((start) => ({ start, end: start + 1, text: "" }));
-    return merged([...gaps, ...removals]).flatMap((gap) => {
+    return merged([...gaps, ...this.#removals]).flatMap((gap) => {
       const within = (/** @type {Span} */ span) => span.start < gap.end && gap.start < span.end;
       const touches = (/** @type {number} */ at) => gap.start <= at && at <= gap.end;
       const present = this.text.slice(gap.start, gap.end);
@@ -104,7 +122,7 @@ export class Memory {
    * @param {boolean} pastOurs Whether to go past our marks that stand right there.
    */
   #offset(offset, pastOurs) {
-    for (const at of this.#ours) {
+    for (const at of this.#loose) {
       if (at < offset || (pastOurs && at === offset)) offset++;
       else break;
     }
@@ -122,6 +140,13 @@ export class Memory {
     this.#fresh = [];
     this.text = applyEdits(this.text, edits);
     if (!this.text) this.#refused = [];
+  }
+
+  #loosen() {
+    const held = this.#ours.length ? [...this.text.matchAll(LEANING)] : [];
+    const isHeld = (/** @type {number} */ at) =>
+      held.some(({ 0: found, index }) => index <= at && at < index + found.length);
+    this.#loose = this.#ours.filter((at) => !isHeld(at));
   }
 
   #keepState() {

@@ -54,6 +54,35 @@ it("leaves the writer a blank line made with its linefeed", () => {
   assert.equal(apply(memory, []), "雨なので、\n\n家にいた");
 });
 
+for (const typed of [
+  "雨なので、 #雨の日\n家にいた",
+  "雨なので、 https://example.com/雨\n家にいた",
+  "雨なので、 example.com\n家にいた",
+  "雨なので、\n@alice 家にいた",
+  "雨なので、\n> 家にいた",
+]) {
+  it(`keeps its linefeed while ${JSON.stringify(typed)} leans on it`, () => {
+    const memory = applied();
+    memory.follow(typed, false);
+    assert.equal(apply(memory, []), typed.replace("、", ""));
+    memory.follow("雨なので\n家にいた", false);
+    assert.equal(memory.original, "雨なので家にいた");
+  });
+}
+
+it("still moves the marks after a name that only looks like a link or a hashtag", () => {
+  const memory = applied();
+  memory.follow("C#とNode.jsの雨なので、\n家にいた", false);
+  assert.equal(memory.original, "C#とNode.jsの雨なので家にいた");
+});
+
+it("joins no two numbers", () => {
+  const memory = applied();
+  memory.follow("雨なので1、\n家にいた", false);
+  memory.follow("雨なので1、\n2家にいた", false);
+  assert.equal(apply(memory, []), "雨なので1、\n2家にいた");
+});
+
 it("forgets its refusals with the draft", () => {
   const memory = applied();
   memory.follow("雨なので家にいた", true);
