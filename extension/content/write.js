@@ -5,6 +5,7 @@ import { applyEdits, difference, moved } from "./edits.js";
 /** @import { Editor } from "../editors/index.js" */
 /** @import { Edit, Span } from "../ui/types.js" */
 
+const INTERRUPTIONS = ["keydown", "compositionstart", "beforeinput", "pointerdown"];
 const SELECTION_PATIENCE_MS = 100;
 const READ_BACK_TRIES = 15;
 /** Editors put their model back over the DOM a moment after they turn a write down. */
@@ -25,47 +26,48 @@ export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
  *   `done` is short of `edits` if the writer went on typing.
  */
 export async function write(editor, edits, caret) {
-  const original = editor.read().text;
   const scrolled = scrollPositions(editor.element);
   const writing = new AbortController();
   const { signal } = writing;
-  /** @type {Edit[]} */
-  let done = [];
+  /** @type {{text: string, done: Edit[]}[]} What the draft has been, or is about to be. The latest comes first. */
+  const states = [{ text: editor.read().text, done: [] }];
+  /** @type {Edit[] | undefined} None if the draft ends up in no planned state. */
+  let done;
 
   const finish = () => {
     if (signal.aborted) return;
     writing.abort();
+    done = states.find(({ text }) => text === editor.read().text)?.done;
     if (!hasFocus(editor)) return;
-    editor.select({ start: moved(caret.start, done), end: moved(caret.end, done) });
+    editor.select({ start: moved(caret.start, done ?? []), end: moved(caret.end, done ?? []) });
     for (const [element, top] of scrolled) element.scrollTop = top;
   };
-  // A key pressed now would land on our selection, so the caret goes back before the key takes effect.
-  for (const type of ["keydown", "compositionstart", "beforeinput"]) {
-    addEventListener(type, () => commanding || finish(), { capture: true, signal });
-  }
+  // What the writer does now would land on our selection, so the caret goes back before it takes effect.
+  const interrupt = (/** @type {Event} */ { target }) => {
+    if (!commanding && !(target instanceof Element && target.matches("kugiri-dock"))) finish();
+  };
+  for (const type of INTERRUPTIONS) addEventListener(type, interrupt, { capture: true, signal });
 
   editor.element.focus({ preventScroll: true });
   // One write is one undo step, but would flatten any rich node under it. Going backwards keeps the offsets valid.
   const steps = editor.isPlain(cover(edits)) ? [edits] : edits.toReversed().map((edit) => [edit]);
-  /** @type {string[]} */
-  const passed = [];
-  /** @type {"restored" | "damaged" | undefined} */
-  let failure;
+  let rejected = false;
   for (const step of steps) {
-    const before = applyEdits(original, done);
+    const before = states[0].text;
     const after = applyEdits(before, step);
     const { start, end } = cover(step);
     const edit = { start, end, text: after.slice(start, end + after.length - before.length) };
-    passed.unshift(before);
-    const written = await replace(editor, before, edit, signal, () => (done = [...step, ...done]));
-    if (signal.aborted || (!written && !hasFocus(editor))) break;
+    states.unshift({ text: after, done: [...step, ...states[0].done] });
+    const written = await replace(editor, before, edit, signal);
+    if (signal.aborted || !hasFocus(editor)) break;
     if (written) continue;
-    done = [];
-    failure = (await restore(editor, passed, signal)) ? "restored" : "damaged";
+    rejected = true;
+    await restore(editor, states.slice(1), signal);
     break;
   }
   finish();
-  return { done, failure };
+  if (!done) return { done: [], failure: "damaged" };
+  return { done, failure: rejected && !done.length ? "restored" : undefined };
 }
 
 /** @param {Edit[]} edits */
@@ -84,9 +86,9 @@ const scrollPositions = (element) =>
  * @param {string} before
  * @param {Edit} edit
  * @param {AbortSignal} signal
- * @param {() => unknown} [onWrite]
  */
-async function replace(editor, before, edit, signal, onWrite) {
+async function replace(editor, before, edit, signal) {
+  if (signal.aborted) return false;
   editor.select(edit);
   // The editor's model takes up the selection on this event, and may need one more task for it.
   await new Promise((resolve) => {
@@ -100,7 +102,6 @@ async function replace(editor, before, edit, signal, onWrite) {
   commanding = true;
   editor.replaceSelection(edit.text);
   commanding = false;
-  onWrite?.();
   const planned = applyEdits(before, [edit]);
   for (let tries = 0; tries < READ_BACK_TRIES && !signal.aborted; tries++) {
     await sleep(SETTLE_MS);
@@ -112,13 +113,12 @@ async function replace(editor, before, edit, signal, onWrite) {
 /**
  * Goes back through the texts that the draft has passed, so that each write is as small as the one it undoes.
  * @param {Editor} editor
- * @param {string[]} texts
+ * @param {{text: string}[]} states
  * @param {AbortSignal} signal
  */
-async function restore(editor, texts, signal) {
-  for (const text of texts) {
+async function restore(editor, states, signal) {
+  for (const { text } of states) {
     const present = editor.read().text;
-    if (present !== text && !(await replace(editor, present, difference(present, text), signal))) return false;
+    if (present !== text && !(await replace(editor, present, difference(present, text), signal))) return;
   }
-  return true;
 }

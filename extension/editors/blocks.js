@@ -7,7 +7,9 @@
 
 const BLOCK = "p, div, li, ul, ol, h1, h2, h3, h4, h5, h6, blockquote, pre, figure, figcaption, td, th, hr";
 const ATOM = 'img, [contenteditable="false"]';
-const SEALED = `${ATOM}, a, code, pre, ruby`;
+/** Draft.js and Lexical draw a mention as text in a span, and unmake it if anything is typed inside. */
+const ENTITY = "span:has(> span[data-offset-key]), span[data-lexical-text]:is([class], [style])";
+const SEALED = `${ATOM}, ${ENTITY}, a, code, pre, ruby`;
 const UNBROKEN = "li, h1, h2, h3, h4, h5, h6, figcaption, td, th";
 const SCAFFOLD = ".ProseMirror-separator, .ProseMirror-widget, [data-lexical-cursor], script, style";
 

@@ -42,6 +42,8 @@ export function editable(element, { plain, insert }) {
     select(span) {
       const range = rangeOf(element, read(), span);
       getSelection()?.setBaseAndExtent(range.startContainer, range.startOffset, range.endContainer, range.endOffset);
+      // The browser's own event comes later, and a key before it would act on the selection that the model still holds.
+      document.dispatchEvent(new Event("selectionchange"));
     },
     replaceSelection: (text) => (text ? insert(element, text) : erase(element)),
     ranges(spans) {

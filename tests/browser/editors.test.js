@@ -19,7 +19,7 @@ const RICH = [
     { text: " 今日は朝から😀雨が降っていたので家で" },
     { text: "本", kind: "bold" },
     { text: "を読んでいたのですが" },
-    { text: "昔の友人のホームページを見に行った話", kind: "link" },
+    { text: "昔の友人が作っているホームページを久しぶりに見に行った話", kind: "link" },
     { text: "をしたらつい長話になりました" },
   ],
 ];
@@ -45,7 +45,7 @@ for (const browser of BROWSERS) {
         after(() => tab.page.close());
 
         it("applies straight after typing, and one undo brings the draft back", async () => {
-          await tab.compose(editor, `😀𠮷田です。\n\n${LONG}。\n<b>a\u00a0 b${LONG}`);
+          await tab.compose(editor, `😀𠮷田です。\n\n${LONG.slice(0, 27)}。 \u00a0\n\u3000<b>a\u00a0 b${LONG}`);
           const draft = await tab.model();
           await tab.find("[data-kugiri-apply]");
           await tab.type("よね");
@@ -72,6 +72,20 @@ for (const browser of BROWSERS) {
           const second = await tab.apply();
           assert.equal(await tab.model(), second);
           assert.equal(second, await daemonFormat(`ところで実を言うと${LONG.slice(0, -5)}${LONG.slice(-4)}`));
+        });
+
+        it("gives way to a key or an IME in the middle of a write", async () => {
+          const bare = async () => (await tab.model()).replace(/[、\n]/g, "");
+          await tab.compose(editor, LONG);
+          await tab.interrupt(() => tab.press("Backspace"));
+          await eventually(bare, LONG.slice(0, -1));
+          if (browser === "firefox") return; // Only Chromium can be made to start a composition.
+          const ime = await tab.page.createCDPSession();
+          await tab.compose(editor, LONG);
+          const composition = { text: "ね", selectionStart: 1, selectionEnd: 1 };
+          await tab.interrupt(() => ime.send("Input.imeSetComposition", composition));
+          await ime.send("Input.insertText", { text: "ね" });
+          await eventually(bare, `${LONG}ね`);
         });
 
         if (TEXTAREAS.includes(editor)) return;

@@ -16,6 +16,9 @@ const SITE = join(import.meta.dirname, "site");
 /** As strict as Mastodon's, which would stop a socket or an inline style of the page's own. */
 const POLICY = "default-src 'self'";
 
+/** Barred, or the welcome page would check on a daemon of the developer's own before it is given the test's port. */
+const USUAL_PORT = "19190";
+
 /** Where each editor is met. @type {Record<EditorName, string>} */
 export const SITES = {
   draft: "https://x.com/",
@@ -53,7 +56,11 @@ export class Rig {
     const browser = await launch(name, {
       ...options,
       enableExtensions: true,
-      args: name === "chromium" ? [`--load-extension=${EXTENSION}`] : ["--remote-allow-system-access"],
+      args:
+        name === "chromium"
+          ? [`--load-extension=${EXTENSION}`, `--host-resolver-rules=MAP 127.0.0.1:${USUAL_PORT} ~NOTFOUND`]
+          : ["--remote-allow-system-access"],
+      extraPrefsFirefox: { "network.security.ports.banned": USUAL_PORT },
     });
     if (name === "firefox") await browser.installExtension(EXTENSION);
     const rig = new Rig(browser, await findOwn(browser, "welcome"), port);
@@ -222,6 +229,27 @@ export class Tab {
       const preview = await this.text(".result:not(.late) .kugiri-preview");
       return preview !== null && bare(preview) === bare(await this.model(index)) ? preview : "";
     });
+  }
+
+  /**
+   * Applies, and acts while the stretch to be replaced is selected. The page stalls then, as a busy one may.
+   * @param {() => Promise<unknown>} act
+   */
+  async interrupt(act) {
+    await this.preview();
+    const selected = new Promise((resolve) => this.page.once("console", resolve));
+    await this.page.evaluate(() => {
+      const stall = (/** @type {Event} */ { isTrusted }) => {
+        const box = document.querySelector("textarea");
+        if (!isTrusted || (box ? box.selectionStart === box.selectionEnd : getSelection()?.isCollapsed)) return;
+        removeEventListener("selectionchange", stall, true);
+        console.log("selected");
+        for (const end = Date.now() + 150; Date.now() < end;);
+      };
+      addEventListener("selectionchange", stall, true);
+    });
+    await Promise.all([this.click("[data-kugiri-apply]"), selected.then(act)]);
+    await this.rested();
   }
 
   /** Waits until the extension has finished writing. */
