@@ -145,7 +145,7 @@ export class Box {
   }
 
   /**
-   * Writes once the draft is at rest and analysed, unless it changes before then.
+   * Writes once the draft is at rest and analysed, unless the writer types on or leaves before then.
    * @param {() => Edit[] | undefined} choose
    * @param {(text: string, done: Edit[]) => void} [record]
    */
@@ -153,11 +153,13 @@ export class Box {
     if (this.busy) return;
     this.#read();
     const { text } = this.#memory;
+    const focused = document.activeElement;
     this.busy = true;
     this.#show();
     if (!this.#composing) await sleep(this.#editedAt + QUIET_MS - performance.now());
     while (this.#asking) await this.#asking;
-    const edits = choose();
+    // A write takes the focus, which must not be taken from where the writer has gone meanwhile.
+    const edits = [focused, this.editor.element].includes(document.activeElement) ? choose() : undefined;
     if (this.#composing) this.notice = { kind: "composing" };
     else if (this.active && edits?.length && !this.#read() && this.#memory.text === text) {
       const { proposal } = this;
@@ -193,11 +195,14 @@ export class Box {
   async #ask() {
     clearTimeout(this.#timers.retry);
     const wanted = this.active && JAPANESE.test(this.#memory.text);
+    // Counted from the first unanswered edit, or steady typing would keep a stale preview in sight.
+    if (!this.#asking) {
+      this.#later("linger", LINGER_MS, () => {
+        this.proposal = undefined;
+        this.#show();
+      });
+    }
     const asking = (this.#asking = wanted ? propose(this.editor, this.#memory, this.settings, this.wrap) : undefined);
-    this.#later("linger", LINGER_MS, () => {
-      this.proposal = undefined;
-      this.#show();
-    });
     const answer = await asking;
     if (asking !== this.#asking) return;
     this.#asking = undefined;

@@ -13,6 +13,12 @@ const KEPT_FROM_SITE = ["pointerdown", "pointerup", "mousedown", "mouseup", "cli
 /** A page may move its buttons without any event that we could hear. */
 const POLL_MS = 500;
 
+/**
+ * Apply and Undo take each other's place, so the second half of a double click would take the first back.
+ * @type {(act: () => unknown) => (event: MouseEvent) => unknown}
+ */
+const unlessDouble = (act) => (event) => event.detail > 1 || act();
+
 /** The badge beside the box that has our attention, and the panel that it opens into. */
 export class Dock {
   /** @type {Box | undefined} */ #box;
@@ -22,7 +28,17 @@ export class Dock {
   #open = false;
   /** @type {Box["notice"]} */ #noticed;
 
-  #toggle = h("button", { class: "toggle", "data-kugiri-badge": true, onclick: () => this.#setOpen(!this.#open) });
+  #toggle = h(
+    "button",
+    {
+      class: "toggle",
+      "data-kugiri-badge": true,
+      "aria-label": say("kugiri のパネル", "kugiri's panel"),
+      onclick: () => this.#setOpen(!this.#open),
+    },
+    h("span", { class: "logo" }),
+    h("span", { class: "name" }, "kugiri"),
+  );
   #apply = h(
     "button",
     {
@@ -30,13 +46,13 @@ export class Dock {
       "data-kugiri-apply": true,
       "aria-keyshortcuts": "Alt+Shift+K",
       title: say("読点と改行を下書きに入れる (Alt+Shift+K)", "Put the commas and linefeeds in (Alt+Shift+K)"),
-      onclick: () => this.#box?.apply(),
+      onclick: unlessDouble(() => this.#box?.apply()),
     },
     say("整える", "Apply"),
   );
   #undo = h(
     "button",
-    { class: "kugiri-button", "data-kugiri-undo": true, onclick: () => this.#box?.undo() },
+    { class: "kugiri-button", "data-kugiri-undo": true, onclick: unlessDouble(() => this.#box?.undo()) },
     say("元に戻す", "Undo"),
   );
   #offline = h(
@@ -76,7 +92,6 @@ export class Dock {
       this.#setOpen(false);
     });
     for (const type of KEPT_FROM_SITE) this.#host.addEventListener(type, (event) => event.stopPropagation());
-    this.#toggle.append(h("span", { class: "logo" }), h("span", { class: "name" }, "kugiri"));
     this.#setOpen(false);
   }
 
@@ -172,7 +187,6 @@ export class Dock {
     this.#frame.classList.toggle("open", open);
     this.#panel.element.hidden = !open;
     this.#toggle.ariaExpanded = String(open);
-    this.#toggle.ariaLabel = say("kugiri のパネル", "kugiri's panel");
     this.#toggle.title = open
       ? say("閉じる", "Close")
       : say("プレビューを開く (Alt+Shift+L)", "Open the preview (Alt+Shift+L)");

@@ -183,6 +183,40 @@ for (const browser of BROWSERS) {
       await eventually(() => tab.model(), preview);
     });
 
+    it("keeps the original when a key gets in before a mangled write is restored", async () => {
+      await tab.compose("vue", LONG);
+      await tab.page.$eval("textarea", (box) => {
+        box.maxLength = box.value.length;
+        box.oninput = () => setTimeout(() => box.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft" })));
+      });
+      await tab.apply();
+      await tab.click('[data-kugiri-notice="damaged"] [data-kugiri-copy]:last-child');
+      await tab.press("Control", "a");
+      await tab.press("Control", "v");
+      await eventually(() => tab.model(), LONG);
+    });
+
+    it("does not take the focus back from a writer who has moved on", async () => {
+      await tab.compose("react", LONG);
+      await tab.preview();
+      await (await tab.find("[data-kugiri-apply]")).evaluate((button) => {
+        button.dispatchEvent(new MouseEvent("click"));
+        document.getElementById("post")?.focus();
+      });
+      await tab.rested();
+      assert.equal(await tab.model(), LONG);
+      assert.ok(!(await focusIsInBox()));
+    });
+
+    it("takes a double click for one", async () => {
+      await tab.compose("draft", LONG);
+      const preview = await tab.apply();
+      const undo = await tab.find("[data-kugiri-undo]");
+      await undo.evaluate((button) => button.dispatchEvent(new MouseEvent("click", { detail: 2 })));
+      await tab.rested();
+      assert.equal(await tab.model(), preview);
+    });
+
     const noIme = browser === "firefox" && "only Chromium can be made to start a composition";
     it("leaves an IME composition alone", { skip: noIme }, async () => {
       await tab.compose("draft", LONG);
