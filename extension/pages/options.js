@@ -68,7 +68,7 @@ function drawFields(settings) {
     toggle(
       "rewrite",
       say(
-        ["自分で入れた読点と改行も見直す", "オフのときは、足すだけで何も消しません。"],
+        ["自分で入れた読点と改行も見直す", "オフなら、自分で入れたものは消えません。"],
         ["Decide my own commas and linefeeds anew", "While this is off, nothing of yours is removed."],
       ),
     ),

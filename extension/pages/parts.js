@@ -28,7 +28,7 @@ export function drawConnection() {
   const status = h("div", { role: "status" }, say("接続を確認しています…", "Checking the connection…"));
   const check = async () => {
     const answer = document.hidden ? undefined : await ask({ text: "" });
-    const connected = h("strong", { class: "connected" }, say("kugiri に接続しています", "Connected to kugiri"));
+    const connected = h("strong", { class: "connected" }, say("kugiri に接続できました", "Connected to kugiri"));
     const drawn = answer && ("error" in answer ? drawProblem(answer.error) : connected);
     if (drawn && !drawn.isEqualNode(status.firstChild)) status.replaceChildren(drawn);
     setTimeout(check, CHECK_MS);

@@ -37,7 +37,7 @@ export function drawPreview(text, edits, { words = [], onToggle } = {}) {
       });
       mark.ariaLabel = describe(text.slice(Math.max(0, edit.start - 6), edit.start), edit);
       mark.ariaPressed = String(!edit.refused);
-      mark.title = edit.refused ? say("元に戻す", "Take it back in") : say("この変更を外す", "Leave this out");
+      mark.title = edit.refused ? say("この変更を入れる", "Take it back in") : say("この変更を外す", "Leave this out");
       mark.addEventListener("click", () => onToggle(edit));
     }
     const linefeeds = (edit.refused ? removed : edit.text).replace(/[^\n]/g, "");
