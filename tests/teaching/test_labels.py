@@ -36,6 +36,7 @@ def test_a_store_that_cannot_be_used_is_refused_unharmed(data, fault):
         '{"text": "道は続く", "impressive": true}\r\n\r\n{"text": "雨だ", "impressive": 0}',
         "道は続く\tyes\n雨だ\tno\n",
         'My labels\r\n\r\nlabel,text\r\n1,"道は続く"\r\n,\r\n0,雨だ\r\n',
+        "id,text,note,label\n1,道は続く,no,yes\n2,雨だ,,no\n",
         "道は続く;○\n雨だ;×",
     ],
 )

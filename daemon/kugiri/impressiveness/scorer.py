@@ -19,7 +19,7 @@ FILE = "scorer.json"
 
 _UNSEEN = (0, 0, 0)
 _SHARPNESS = 2.0  # of the soft minimum
-_CHARACTERISTIC = 1.0  # the least weight of a word that is highlighted
+_CHARACTERISTIC = 1.3  # the least weight of a word that is highlighted
 _FELT = 0.1  # and the least that it must add to this sentence's logit
 _MOST_HIGHLIGHTED = 4  # in a sentence
 

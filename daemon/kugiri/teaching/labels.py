@@ -14,6 +14,7 @@ from kugiri.errors import KugiriError
 
 FORMAT = 1
 
+_COLUMNS = ("text", "sentence", "文", "label", "impressive", "ラベル")
 _ANSWERS = {
     **dict.fromkeys(["yes", "y", "true", "1", "はい", "○", "〇"], True),
     **dict.fromkeys(["no", "n", "false", "0", "いいえ", "×"], False),
@@ -101,10 +102,16 @@ def _records(text: str, name: str) -> Iterator[Label]:
 def _rows(text: str, name: str) -> Iterator[Label]:
     """Rows above the first label, such as a title and a header, are passed over if they hold no sentence."""
     started = False
+    columns: list[int] = []
     rows = csv.reader(io.StringIO(text, newline=""), delimiter=max(",\t;", key=text.count))
     try:
         for row in rows:
-            cells = [cell.strip() for cell in row if cell.strip()]
+            named = [at for at, cell in enumerate(row) if cell.strip().lower() in _COLUMNS]
+            if not started and len(named) == 2:
+                columns = named
+                continue
+            kept = [cell for at, cell in enumerate(row) if at in columns or not columns]
+            cells = [cell.strip() for cell in kept if cell.strip()]
             answers = {_ANSWERS[cell.lower()] for cell in cells if cell.lower() in _ANSWERS}
             if (
                 len(answers) == 1
@@ -114,6 +121,8 @@ def _rows(text: str, name: str) -> Iterator[Label]:
                 started = True
                 yield Label(others[0], answers.pop(), f"{name}:{rows.line_num}")
             elif cells and (started or answers or any("。" in cell for cell in cells)):
-                raise csv.Error("expected two columns: a sentence, and yes or no")
+                raise csv.Error(
+                    "expected a sentence and yes or no, alone or in columns headed text and label"
+                )
     except csv.Error as error:
         raise KugiriError(f"{name}:{rows.line_num}: {error}. No label was taken.") from None

@@ -27,6 +27,11 @@ class Example(NamedTuple):
     weight: float
     origin: str
 
+    @property
+    def topical(self) -> bool:
+        """Picked for holding a word such as 愛. Many of these would make the word look like a bad sign."""
+        return self.origin.endswith(" topic")
+
 
 class Judgment(NamedTuple):
     round: int | None  # of bootstrapping; None for a sentence mined afterwards

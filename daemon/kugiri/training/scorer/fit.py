@@ -60,8 +60,7 @@ def train(corpora: Path, work: Path, models: Path) -> None:
     )
     positives = [it for it in read if it.example.impressive]
     literary = [it for it in read if it.example.origin in _LITERARY]
-    # These were picked for holding a word such as 愛. In full, they would teach that the word is a bad sign.
-    general = [it for at, it in enumerate(read) if not it.example.origin.endswith("topic") or at % 5 == 0]
+    general = [it for at, it in enumerate(read) if not it.example.topical or at % 5 == 0]
     # Flattened, the logits spread ordinary drafts over the lower half of the scale. The shifts keep
     # aptness and coherence out of the way of most sentences; they were chosen on the dev collections.
     model = _merged(
@@ -72,7 +71,7 @@ def train(corpora: Path, work: Path, models: Path) -> None:
     )
     weights.write(models / FILE, model)
 
-    sample = examples.paper_sized(labelled)
+    sample = examples.paper_sized([example for example in labelled if not example.topical])
     counts = words.counts((tokenizer.tokenize(text), impressive) for text, impressive in sample)
     weights.write(models / words.FILE, counts)
 

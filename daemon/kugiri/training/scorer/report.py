@@ -66,7 +66,7 @@ def report(corpora: Path, models: Path, split: Split) -> None:
         },
         "ML method, all quotations": svm,
         "Baseline method": paper.all_positive,
-        "Pattern method 1": paper.pattern_1(sample),
+        "Pattern method 1": paper.pattern_1(examples.paper_sized([it for it in labelled if not it.topical])),
         "Pattern method 2": paper.pattern_2(),
         f"kugiri, over {_TAKEN:.0f}": ours,
     }
