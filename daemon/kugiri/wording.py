@@ -29,7 +29,7 @@ _MESSAGES: dict[str, dict[Locale, str]] = {
         "en": "A simile: it gives people something to picture.",
     },
     "rhetoric metaphor": {
-        "ja": "言い切りのたとえ（隠喩）が、印象に残ります。",
+        "ja": "「AはBだ」と一言で言い切る見立て（隠喩）が、印象に残ります。",
         "en": "A metaphor: it says much in one image.",
     },
     "rhetoric paradox": {
@@ -85,7 +85,7 @@ _MESSAGES: dict[str, dict[Locale, str]] = {
         "en": "Padding piles up here: {words}. Try saying it outright.",
     },
     "padding humble": {
-        "ja": "「させていただく」が{count}回重なっています。「します」「いたします」に言い換えてみましょう。",
+        "ja": "「させていただく」が{count}回続いています。「します」「いたします」に言い換えてみましょう。",
         "en": "させていただく comes {count} times in close succession. Try します or いたします.",
     },
     "homophone": {
@@ -103,7 +103,7 @@ _MESSAGES: dict[str, dict[Locale, str]] = {
 }
 _IDEA: dict[Locale, str] = {"ja": "{}などの言葉を使い、", "en": ", with a word such as {}"}
 _PATTERNS: dict[str, dict[Locale, str]] = {
-    "antithesis": {"ja": "「AではなくBだ」と対比させて", "en": "a contrast (AではなくBだ)"},
+    "antithesis": {"ja": "「AではなくBです」と対比させて", "en": "a contrast (AではなくBです)"},
     "parallelism": {
         "ja": "「Aを、Bを、そしてCを」と三つ重ねて",
         "en": "a list of three (Aを、Bを、そしてCを)",

@@ -76,3 +76,30 @@ def test_a_key_passage_is_flat_unless_the_point_follows(hints, following, kinds)
         ("ともに進みましょう。", 30),
     )
     assert [hint.kind for hint, _ in found] == kinds
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "許されることではありません。",
+        "前回の計画を超えていかなければいけない。",
+        "それが景気回復の一歩になるはずだ。",
+        "景気回復に必要な仕事はやっていない。",
+        "会議は10時に始まる。",
+    ],
+)
+def test_a_line_that_cannot_stand_alone_is_not_praised_whatever_its_score(hints, line):
+    assert hints((line, 99)) == []
+
+
+def test_pith_makes_up_for_a_middling_score(hints):
+    assert [hint.kind for hint, _ in hints(("明けない夜はない。", 72))] == ["quotable"]
+    assert hints(("ボタンを押せば、画面が変わります。", 70)) == []
+
+
+def test_the_best_line_of_an_ordinary_speech_is_praised(engine):
+    best = "幸せは探すものではなく、二人で育てるものです。"
+    text = f"ご結婚おめでとうございます。太郎さんとは大学で出会いました。{best}どうぞ末永くお幸せに。"
+    quotable, rhetoric = engine.analyze(text, Options.of("speech")).hints
+    assert (quotable.kind, text[quotable.start : quotable.end]) == ("quotable", best)
+    assert (rhetoric.kind, rhetoric.case) == ("rhetoric", "antithesis")

@@ -8,11 +8,13 @@ from kugiri.syntax.units import Bunsetsu
 
 # In characters, commas aside. 110 take over 20 seconds to say.
 _LONG = 110
+_LONGEST = (120, 120, 110, 105, 80)  # by the clauses that come before the last: a string of them tires sooner
 _TOO_LONG = 115
 _SHORTEST_PART = 20
 _ASIDE = 15
 _FAR = 40  # with another subject in between
 _TOO_FAR = 52
+_SOONER = 5  # 私は is sure to be the subject, and is missed sooner
 _RAMBLE = 75  # further than this in a long sentence, it is the length that needs mending
 
 # How readily a clause becomes a sentence of its own.
@@ -22,7 +24,7 @@ _NOUN_CLAUSE = re.compile("[るたい](?:ため|うえで|上で|一方で?|と�
 # Compound particles and adverbs look like clauses, but end none: 対策について, 国をはじめ.
 _PARTICLE = re.compile(
     "(?:に(?:[つお][いき]|よ[っり]|[あ当]た[っり]|わた[っり]|と[っり]|[対関際]し|向け|伴い|基づ[いき]|応じ|加え|比べ|沿っ|立っ|鑑み)"
-    "|とし|といたし|を(?:はじめ|始め|通[じし]|含め|もっ|めぐ[っり]|踏まえ)|含め|併せ|あわせ|改め|初め|極め|引き続き|[こそ]うし)"
+    "|とし|といたし|を(?:はじめ|始め|通[じし]|含め|もっ|めぐ[っり]|踏まえ)|から見|含め|併せ|あわせ|改め|初め|極め|引き続き|[こそ]うし)"
     "(?:まし)?て?[はも]?$"
 )
 _DANGLING = (
@@ -32,20 +34,24 @@ _DANGLING = (
     "だり",
     "ず",
     "なく",
+    "なくて",
     "のに",
     "とか",
     "など",
 )  # these lean on what follows
 _UNSPOKEN = re.compile(f"[{QUOTED}!-~]{{4,}}")  # a quotation cannot be cut, and a URL is not read out
 _NOUNS = ("名詞", "代名詞", "接尾辞")
-_NOT_SUBJECTS = frozenset({"此れ", "其れ", "事", "物", "訳", "所", "点", "方", "年度", "今年度", "来年度"})
+_NOT_SUBJECTS = frozenset(
+    {"此れ", "其れ", "事", "物", "訳", "所", "点", "方", "実", "年度", "今年度", "来年度"}
+)
 _AGENT = re.compile(
     "(?:[私僕彼長者員人生会社府省庁局都県市町村国臣父母兄姉弟妹妻夫家達党]|知事|総理|我々|たち|ども|さん|君|チーム)[はが]$"
 )
 _SOMEONE_ELSES = re.compile(
-    "思[いっうわ]|考え|という|ことから|[るたい]か[らと]|があ[りる]"
+    "思[いっうわ]|考え|認識|という|ことから|[るたい]か[らと]|があ[りる]"
 )  # 制度は…だと思う: no 制度 thinks
 _SPEAKERS = re.compile("[私僕]|我々|わたし")
+_MUSING = re.compile("思|考え|申し")  # 私は…と思います is a frame that every listener knows
 _COMMENT = re.compile("[い言思]われ|思[いっ]|伺い|[しめ]ておきます")  # the speaker's, whoever the subject is
 _LIGHT_PREDICATES = frozenset({"所", "物", "訳", "事", "得る", "致す", "為る", "有る", "成る"})
 
@@ -85,16 +91,21 @@ def _cut(line: Line) -> int | None:
         shorter = min(bunsetsu.end - sentence.start, sentence.end - bunsetsu.end)
         paused = _pauses(line, index)
         dangles = line.passage.endswith(_DANGLING, 0, bunsetsu.end)
-        if shorter >= _SHORTEST_PART and not dangles and (closure > 1 or index in main):
+        sure = closure > 1 or index in main
+        if shorter >= _SHORTEST_PART and not dangles and (sure or (paused and closure >= _CUTS["parallel"])):
             balance = shorter / (sentence.end - sentence.start)
-            merits[index] = closure + 1.5 * balance + 0.4 * paused + 0.2 * (index in main)
+            merits[index] = closure + 1.5 * balance + 0.4 * paused + 0.2 * (index in main) - 0.5 * (not sure)
             if line.has_comma(max(0, bunsetsu.end - _ASIDE), bunsetsu.end):
                 merits[index] -= 0.3  # 、恐縮ですが、 may be no more than an aside
     return max(merits, key=merits.__getitem__, default=None)
 
 
 def long_sentence(line: Line) -> Hint | None:
-    if len(line.own) <= _LONG or (spoken := _spoken_length(line.own)) <= _LONG:
+    if len(line.own) <= _LONGEST[-1]:
+        return None
+    spoken = _spoken_length(line.own)
+    clauses = sum(_closure(line, it) > 0 for it in line.sentence.bunsetsu[:-1])
+    if spoken <= _LONGEST[min(clauses, len(_LONGEST) - 1)]:
         return None
     start, end = line.sentence.start, line.sentence.end
     weight = min(GLARING + (spoken - _TOO_LONG) / 100, 2.0)
@@ -138,12 +149,15 @@ def _predicate(line: Line, subject: int) -> int:
 def _interruptions(line: Line, subject: int, predicate: int) -> tuple[int, int] | None:
     """The other subjects and the clauses that come between; None if the subject is not left waiting."""
     subjects = clauses = 0
+    speaks = _SPEAKERS.match(line.passage, line.sentence.bunsetsu[subject].start)
     taken = False  # the clause under way has a subject of its own
     for at in range(subject + 1, predicate):
         bunsetsu = line.sentence.bunsetsu[at]
         paused = _pauses(line, at)
-        if _noun_with(bunsetsu, "は"):
-            return None
+        if _noun_with(bunsetsu, "は") or (
+            _noun_with(bunsetsu, "が") and line.sentence.heads[at] == predicate and not speaks
+        ):
+            return None  # the predicate has a subject nearer to it
         if _noun_with(bunsetsu, "がも"):
             subjects, taken = subjects + 1, True
         elif paused and bunsetsu.clause in ("adnominal", "question"):
@@ -168,10 +182,12 @@ def distant_subject(line: Line) -> Hint | None:
         return None
     start = line.place(subject.tokens[-1]) + 1
     distance = _spoken_length(line.own[start : line.place(predicate.tokens[0])])
-    if distance < _FAR or not (between := _interruptions(line, index, head)):
+    muses = _MUSING.match(line.passage, predicate.start)
+    felt = distance + _SOONER * bool(_SPEAKERS.match(line.passage, subject.start) and not muses)
+    if felt < _FAR or not (between := _interruptions(line, index, head)):
         return None
     subjects, clauses = between
-    if (not subjects and distance < _TOO_FAR) or (distance > _RAMBLE and len(line.own) > _LONG):
+    if (not subjects and felt < _TOO_FAR) or (distance > _RAMBLE and len(line.own) > _LONG):
         return None
     # The は of a thing often only sets the scene, and then no predicate is waited for.
     acts = _AGENT.search(line.own, 0, start) or subject.head_word.subpos == "固有名詞"

@@ -15,7 +15,7 @@ _WINDOW = 18
 _FORM = re.compile(
     "(?P<stem>と(?:思|考え|感じ|存じ)(?:い|っ)?(?:て(?:い|おり))?|せて(?:いただき|頂き)|[てで](?:い|おり|まいり|参り|いき|き)"
     "|で(?:ござい|あり)|ござい|必要があり|に?なり|となり|いたし|致し|の|ん|こと|もの|ところ|わけ|から|予定)?"
-    "(?P<tail>ました|ます|でした|です|である|であった|だった|ている|ていた|と思う|と考える|だ|た)(?P<particle>[よね]*)$"
+    "(?P<tail>ました|ます|ません|でした|です|でしょう|である|であった|だった|ている|ていた|と思う|と考える|だ|た)(?P<particle>[よね]*)$"
 )
 _INSISTENT = re.compile("[？?]|べき")  # questions and demands come in threes by design
 _SIGN_OFF = "以上で"
@@ -56,7 +56,7 @@ class Ending(NamedTuple):
     end: int
     words: str  # as written: ました
     register: Register
-    firm: bool  # not just a bare verb, which polite speech also uses for effect
+    firm: bool  # not a greeting, a cry or a bare verb, which a draft in either register may have
     tail: str  # the last auxiliaries: ます
     form: str  # with the stock words before them: と思います
     length: int
@@ -77,6 +77,8 @@ def _register(line: Line, words: str, last: int) -> tuple[Register, bool]:
         return "", False
     if word.form.startswith("意志") and not words.endswith(("だろう", "であろう")):
         return "", False
+    if line.own.endswith(("！", "!")) and word.lemma != "だ":
+        return "plain", False  # おいしかった！
     whole = word.pos == "形容詞" or (word.pos == "動詞" and "は" in line.own)
     return "plain", whole or bool(_ASSERTION.search(words) or _STATEMENT.search(words))
 
@@ -220,7 +222,7 @@ def mixed(endings: Sequence[Ending | None]) -> Iterator[tuple[int, Hint]]:
     plain = [(index, found) for index, found in plain if found.firm]
     if polite and plain:
         for index, found in polite if len(plain) > len(polite) else plain:
-            if found.register == "plain" and _is_refrain(endings, index, found):
+            if not found.firm or (found.register == "plain" and _is_refrain(endings, index, found)):
                 continue
             case, words = found.register, (found.words,)
             yield index, Hint(found.start, found.end, "mixed_register", weight=1.3, case=case, words=words)

@@ -4,13 +4,14 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from kugiri.hints import breath, clutter, endings, homophones, peaks
+from kugiri.hints import breath, clutter, endings, homophones, peaks, praise
 from kugiri.hints.courtesies import Courtesy, courtesy
 from kugiri.hints.hint import GLARING, KINDS, Hint
 from kugiri.hints.line import Line
 from kugiri.impressiveness.scorer import Impression
 from kugiri.options import Options, Style
 from kugiri.syntax.units import Sentence
+from kugiri.text.kinsoku import ITEM
 from kugiri.text.scripts import is_japanese
 from kugiri.text.spans import Span
 
@@ -20,7 +21,8 @@ _SUITED: dict[Style, frozenset[str]] = {
     "post": frozenset({"quotable", "rhetoric", "no_chain", "padding"}),
 }
 _CHECKS = (breath.long_sentence, breath.distant_subject, clutter.no_chain, clutter.padding)
-_ITEM = re.compile(r"[・●○■□◆◇▼※*+#>|-]|[①-⑳]|[0-9０-９]{1,2}[.．)）](?![0-9０-９])")
+_ITEM = re.compile(f"{ITEM}|[>|]")  # or a quotation or a table row, in Markdown
+_CUSTOMARY = {"padding": 2, "no_chain": 4}  # how many させていただく and の a greeting may have
 _SENTENCES_PER_ADVICE = 4
 _MOURNING_REACH = 2  # sentences either side of a condolence
 
@@ -37,6 +39,7 @@ class Note:
     humble: Span | None
     homophones: tuple[homophones.Use, ...]
     peak: peaks.Peak
+    gem: praise.Gem | None
 
 
 Notes = tuple[Note, ...]
@@ -45,13 +48,15 @@ Notes = tuple[Note, ...]
 def _note(line: Line, impression: Impression) -> Note:
     custom = courtesy(line.own)
     faults = tuple([hint for check in _CHECKS if (hint := check(line))])
+    gem = None if custom else praise.gem(line, impression)
+    peak = peaks.peak(line, impression, gem is not None)
+    ending = None if _ITEM.match(line.passage, line.sentence.start) else endings.ending(line)
     if custom:
-        # Custom allows a greeting its length and a させていただく or two, but not a pile of them.
-        faults = tuple(hint for hint in faults if hint.kind == "padding" and hint.count > 2)
-        return Note(custom, faults, None, None, (), peaks.peak(line, impression))
-    ending = None if _ITEM.match(line.own) else endings.ending(line)
+        faults = tuple(hint for hint in faults if hint.count > _CUSTOMARY.get(hint.kind, hint.count))
+        # A greeting shows that the draft is polite, but its own ending is never at fault.
+        return Note(custom, faults, ending and ending._replace(tail="", firm=False), None, (), peak, None)
     humble = None if any(hint.kind == "padding" for hint in faults) else clutter.humble(line)
-    return Note("", faults, ending, humble, homophones.uses(line), peaks.peak(line, impression))
+    return Note("", faults, ending, humble, homophones.uses(line), peak, gem)
 
 
 def review(text: str, sentences: Sequence[Sentence], impressions: Sequence[Impression]) -> Notes:
@@ -78,16 +83,18 @@ def _advice(notes: Sequence[Note], kinds: Collection[str]) -> list[Placed]:
     last_words = [note.ending for note in notes]
     if "repeated_ending" in kinds:
         padded = "padding" in kinds  # させていただきます three times running is told once, as padding
-        found += (it for it in endings.repeated(last_words) if not (padded and "せて" in it[1].words[0]))
+        for index, hint in endings.repeated(last_words):
+            refrain = sum(note.gem is not None for note in notes[index - 2 : index + 1]) > 1
+            if not refrain and not (padded and "せて" in hint.words[0]):
+                found.append((index, hint))
     if "mixed_register" in kinds:
         found += endings.mixed(last_words)
     if "homophone" in kinds:
         found += homophones.confusable([note.homophones for note in notes])
     if "flat_close" in kinds or "flat_passage" in kinds:
         spoken = [index for index, note in enumerate(notes) if not note.courtesy]
-        faulty = {
-            index for index, hint in found if hint.kind in kinds
-        }  # mend the sentence before adorning it
+        # Mend a sentence before adorning it.
+        faulty = {index for index, hint in found if hint.kind in kinds}
         found += (it for it in peaks.flat([note.peak for note in notes], spoken) if it[0] not in faulty)
     mourning = _mourning(notes)
     return [(index, hint) for index, hint in found if hint.kind in kinds and index not in mourning]
@@ -119,9 +126,5 @@ def advise(passages: Sequence[tuple[int, Notes]], options: Options) -> list[Hint
     notes = [note for _, passage in passages for note in passage]
     offsets = [offset for offset, passage in passages for _ in passage]
     chosen = _ranked(_advice(notes, kinds), len(notes))
-    chosen += (
-        (index, hint)
-        for index, hint in peaks.praise([note.peak for note in notes])
-        if hint.kind in kinds and not notes[index].courtesy
-    )
+    chosen += (it for it in praise.praise([note.gem for note in notes], options.style) if it[1].kind in kinds)
     return [hint.shifted(offsets[index]) for index, hint in chosen]

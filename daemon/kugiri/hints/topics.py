@@ -13,6 +13,8 @@ Associations = dict[str, dict[str, int]]
 
 _TOPICAL = ("一般", "サ変可能", "形状詞可能", "サ変形状詞可能")
 _TIMES = ("日常", "明日", "瞬間", "一生", "未来", "永遠")
+_EVERYDAY = ("明日", "日常", "自然")
+_UNSUGGESTED = ("失敗", "後悔", "信頼", "世界", "過去", "人間", "経験", "教育", "平和")
 _MAIN_TOPICS = 16
 
 
@@ -25,6 +27,13 @@ def nouns(tokens: Iterable[Token]) -> tuple[str, ...]:
 @cache
 def _associations() -> Associations:
     return weights.read(weights.SHIPPED / FILE, Associations)
+
+
+@cache
+def themes() -> frozenset[str]:
+    """What sayings speak of: 希望, 努力, 人生."""
+    suggested = {word for words in _associations().values() for word in words}
+    return frozenset(suggested.difference(_EVERYDAY).union(_UNSUGGESTED))
 
 
 def fitting_words(draft: Counter[str]) -> list[str]:

@@ -1,0 +1,102 @@
+"""Praise for the lines that can be lifted out of a draft and quoted."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from kugiri.hints.hint import Hint
+from kugiri.hints.line import Line
+from kugiri.hints.topics import themes
+from kugiri.impressiveness.scorer import Figure, Impression
+from kugiri.options import Style
+
+# Plain business can score 70, so a line's merit also counts what else speaks for it.
+_LEAST_SCORE = 65.0
+_QUOTABLE = 88.0
+_QUOTABLE_IN_A_SPEECH = 83.0  # which was written to be remembered, as most posts are not
+_SHORTEST_SPEECH = 3  # sentences
+_BONUS = 10.0  # for each of a shape, a great theme and pith; less one for talk of oneself
+_LENGTHS = range(7, 56)
+_PITHY = 16  # characters: 明けない夜はない。
+_SHORT = 32  # it takes a shape to make a longer line memorable
+_SHAPES = frozenset({"antithesis", "parallelism", "paradox"})  # the other figures are everyday forms too
+_SENTENCES_PER_PRAISE = 6
+_MOST_PRAISE = 5
+
+# Talk that leans on its context, hedges or trails off is not quoted, whatever its words score.
+_CHATTER = re.compile(
+    "けれど|けど|かもしれ|実は|命に[か関]|(?P<stutter>...)(?P=stutter)|とにかく|はず|なんです|明らか|までもなく|ことになり|状況|わけで|ございま|おりま|やっぱり|やはり|なきゃ|なくちゃ|いいますか|かと思|ふうに|からであ|過言|ではないかと"
+    "|^(?:ただ[^一ひ]|つまり|ですから|また|あるいは|なぜなら)|[こそ](?:んな|れ[はがをに]|のため|のとき|の中|う[いし]|こ[にではが])|^その"
+    "|(?:ね|すよ|ので|と|が|から|からです|か|(?:て|んで)(?:いる|[いき]?ます|いません)|ていない|たい(?:です)?|(?:[なよ良いし]|凄)いです|んです|[てにばは]|(?:思い|考え|考えてい)ます)\\W*$"
+    "|[？?@＠]|(?:ー|・・|…)\\W*$"
+)
+_CASUAL = re.compile(
+    "みたい|かも|ので(?![はすあ])|たり\\W*$|なんか|まだ.{0,6}ません|じゃなくて|お前|やつ|たら(?![しさす])|って(?:言|思)|と思って|てくれます|すぎる\\W|(?:[るいだ][よぞわ]|やら|やん)\\W*$"
+)
+# Duties and demands have a saying's grammar, but are the business of the day.
+_BUSINESS = re.compile(
+    "(?:なければ|なくては|ねば)(?:いけ|なり)|ならないもの|べきで|必要があ|求め(?:られ)?ます|望みます|まいりま|参りま|いただ|申し上げ|伺い|聞きましょう"
+    "|(?:誓い|祈り|[分わ]かり|賛成し|反対し)ます"
+)
+_TOPIC = re.compile("[^でにてと]は")
+_STATES = re.compile("[はが]|こそ|より|ほど")
+_NOTHING_BUT = re.compile("ない.{1,4}は(?:ない|ありません)")
+_ONESELF = re.compile("(?:私|僕|俺|我々)[のはも]|^自分[はに]")
+_NOMINALISED = re.compile("(?:こと|の)[はがを]")
+
+
+class Gem(NamedTuple):
+    """A quotable sentence."""
+
+    start: int
+    end: int
+    merit: float
+    rank: float
+    figures: tuple[Figure, ...]
+
+
+def _stands_alone(line: Line, figures: Collection[str]) -> bool:
+    """A whole statement or call that says what it speaks of, and gives no numbers."""
+    if "noun_ending" in figures and "metaphor" not in figures:
+        return False  # more often a title than a 体言止め
+    if not _STATES.search(line.own) and {"call", "maxim"}.isdisjoint(figures):
+        return False
+    words = [token.word for token in line.tokens]
+    named = any(word.subpos in ("普通名詞", "固有名詞") and word.lemma not in ("事", "物") for word in words)
+    named = named or _NOMINALISED.search(line.own) is not None
+    return named and not any(word.subpos == "数詞" and word.surface.isdigit() for word in words)
+
+
+def gem(line: Line, impression: Impression) -> Gem | None:
+    own = line.own
+    if impression.score < _LEAST_SCORE or len(own) not in _LENGTHS:
+        return None
+    figures = {figure.kind: figure for figure in impression.figures}
+    shaped = not _SHAPES.isdisjoint(figures)
+    if not (shaped or (len(own) <= _SHORT and _stands_alone(line, figures))):
+        return None
+    composed = own.endswith(("。", "．"))  # chat drops 夢 and 命 lightly, and its full stops too
+    themed = composed and bool(
+        _NOTHING_BUT.search(own) or any(it.word.base in themes() for it in line.tokens)
+    )
+    pithy = themed and len(own) <= _PITHY and _TOPIC.search(own) is not None
+    points = shaped + themed + pithy - bool(_ONESELF.search(own))
+    merit = impression.score + _BONUS * points
+    if merit < _QUOTABLE_IN_A_SPEECH or any(it.search(own) for it in (_CHATTER, _CASUAL, _BUSINESS)):
+        return None
+    if shaped:
+        # Balanced clauses repeat words and sound like maxims of themselves.
+        figures = {kind: it for kind, it in figures.items() if kind not in ("repetition", "maxim")}
+    rank = impression.score + _BONUS * shaped
+    return Gem(line.sentence.start, line.sentence.end, merit, rank, tuple(figures.values()))
+
+
+def praise(gems: Sequence[Gem | None], style: Style) -> Iterator[tuple[int, Hint]]:
+    """The best few lines, each followed by its figures of speech."""
+    least = _QUOTABLE_IN_A_SPEECH if style == "speech" and len(gems) >= _SHORTEST_SPEECH else _QUOTABLE
+    best = [(index, it) for index, it in enumerate(gems) if it and it.merit >= least]
+    best.sort(key=lambda placed: -placed[1].rank)
+    for index, found in best[: min(_MOST_PRAISE, 1 + len(gems) // _SENTENCES_PER_PRAISE)]:
+        yield index, Hint(found.start, found.end, "quotable", "praise", found.rank)
+        for figure in found.figures:
+            yield index, Hint(figure.start, figure.end, "rhetoric", "praise", found.rank, figure.kind)
