@@ -11,7 +11,7 @@ _LONG = 110
 _LONGEST = (120, 120, 110, 105, 80)  # by the clauses that come before the last: a string of them tires sooner
 _TOO_LONG = 115
 _SHORTEST_PART = 20
-_ASIDE = 15
+_ASIDE = 18
 _FAR = 40  # with another subject in between
 _TOO_FAR = 52
 _SOONER = 5  # 私は is sure to be the subject, and is missed sooner
@@ -39,6 +39,7 @@ _DANGLING = (
     "とか",
     "など",
 )  # these lean on what follows
+_CONCESSIVE = ("が", "けれども", "けれど", "けども", "けど")
 _UNSPOKEN = re.compile(f"[{QUOTED}!-~]{{4,}}")  # a quotation cannot be cut, and a URL is not read out
 _NOUNS = ("名詞", "代名詞", "接尾辞")
 _NOT_SUBJECTS = frozenset(
@@ -52,7 +53,9 @@ _SOMEONE_ELSES = re.compile(
 )  # 制度は…だと思う: no 制度 thinks
 _SPEAKERS = re.compile("[私僕]|我々|わたし")
 _MUSING = re.compile("思|考え|申し")  # 私は…と思います is a frame that every listener knows
-_COMMENT = re.compile("[い言思]われ|思[いっ]|伺い|[しめ]ておきます")  # the speaker's, whoever the subject is
+_COMMENT = re.compile(
+    "[い言思]われ|思[いっ]|伺い|聞いて|記憶し|^いうこと|^考えます|[しめ]ておきます"
+)  # the speaker's, whoever the subject is
 _LIGHT_PREDICATES = frozenset({"所", "物", "訳", "事", "得る", "致す", "為る", "有る", "成る"})
 
 
@@ -96,7 +99,8 @@ def _cut(line: Line) -> int | None:
             balance = shorter / (sentence.end - sentence.start)
             merits[index] = closure + 1.5 * balance + 0.4 * paused + 0.2 * (index in main) - 0.5 * (not sure)
             if line.has_comma(max(0, bunsetsu.end - _ASIDE), bunsetsu.end):
-                merits[index] -= 0.3  # 、恐縮ですが、 may be no more than an aside
+                # 、恐縮ですが、 is likely no more than an aside.
+                merits[index] -= 1.2 if line.passage.endswith(_CONCESSIVE, 0, bunsetsu.end) else 0.3
     return max(merits, key=merits.__getitem__, default=None)
 
 
@@ -158,6 +162,8 @@ def _interruptions(line: Line, subject: int, predicate: int) -> tuple[int, int] 
             _noun_with(bunsetsu, "が") and line.sentence.heads[at] == predicate and not speaks
         ):
             return None  # the predicate has a subject nearer to it
+        if speaks and _MUSING.match(line.passage, bunsetsu.start) and paused:
+            return None  # 私は…と思っていまして、
         if _noun_with(bunsetsu, "がも"):
             subjects, taken = subjects + 1, True
         elif paused and bunsetsu.clause in ("adnominal", "question"):
@@ -195,7 +201,8 @@ def distant_subject(line: Line) -> Hint | None:
         return None
     first = bunsetsu[head - 1] if predicate.tokens[0].word.lemma in _LIGHT_PREDICATES else predicate
     words = (line.quote(subject.start, subject.end), line.quote(first.start, predicate.end).rstrip("。．"))
-    if _COMMENT.search(words[1]) and not _SPEAKERS.match(words[0]):
+    judged = line.passage.endswith(("だと", "であると"), 0, predicate.start)  # 委員会は…場だと考えております
+    if (judged or _COMMENT.search(words[1])) and not _SPEAKERS.match(words[0]):
         return None
     weight = min(GLARING + (distance - _TOO_FAR) / 100, 1.5)
     return Hint(subject.start, subject.end, "distant_subject", weight=weight, words=words, count=distance)

@@ -105,7 +105,7 @@ def _echoes(line: Line, last: int, form: str) -> tuple[str, ...]:
         while last and tokens[last].word.pos in ("助詞", "助動詞"):
             last -= 1
     keyword = "" if tokens[last].word.lemma in _FILLERS else tokens[last].word.lemma
-    if any(token.word.usage == "人名" for token in tokens[max(0, last - 1) : last + 2]):
+    if "さんで" in own[-6:] or any(it.word.usage == "人名" for it in tokens[max(0, last - 1) : last + 2]):
         keyword = "人名"  # people are introduced in one set form
     frame = ""
     if len(own) <= _MEDIUM:

@@ -39,7 +39,7 @@ _BUSINESS = re.compile(
     "|(?:誓い|祈り|[分わ]かり|賛成し|反対し)ます"
 )
 _TOPIC = re.compile("[^でにてと]は")
-_STATES = re.compile("[はが]|こそ|より|ほど")
+_STATES = re.compile("[はが]|こそ|より|ほど|も(?:ない|ありません)")
 _NOTHING_BUT = re.compile("ない.{1,4}は(?:ない|ありません)")
 _ONESELF = re.compile("(?:私|僕|俺|我々)[のはも]|^自分[はに]")
 _NOMINALISED = re.compile("(?:こと|の)[はがを]")
@@ -75,7 +75,8 @@ def gem(line: Line, impression: Impression) -> Gem | None:
     shaped = not _SHAPES.isdisjoint(figures)
     if not (shaped or (len(own) <= _SHORT and _stands_alone(line, figures))):
         return None
-    composed = own.endswith(("。", "．"))  # chat drops 夢 and 命 lightly, and its full stops too
+    # Chat drops 夢 and 命 lightly, and its full stops too.
+    composed = own.endswith(("。", "．")) or impression.score >= _QUOTABLE_IN_A_SPEECH
     themed = composed and bool(
         _NOTHING_BUT.search(own) or any(it.word.base in themes() for it in line.tokens)
     )
