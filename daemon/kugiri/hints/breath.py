@@ -193,7 +193,9 @@ def distant_subject(line: Line) -> Hint | None:
     if felt < _FAR or not (between := _interruptions(line, index, head)):
         return None
     subjects, clauses = between
-    if (not subjects and felt < _TOO_FAR) or (distance > _RAMBLE and len(line.own) > _LONG):
+    # In a long sentence the parser is sure only of the last predicate.
+    rambles = len(line.own) > _LONG and (distance > _RAMBLE or head < len(bunsetsu) - 1)
+    if (not subjects and felt < _TOO_FAR) or rambles:
         return None
     # The は of a thing often only sets the scene, and then no predicate is waited for.
     acts = _AGENT.search(line.own, 0, start) or subject.head_word.subpos == "固有名詞"
@@ -201,6 +203,8 @@ def distant_subject(line: Line) -> Hint | None:
         return None
     first = bunsetsu[head - 1] if predicate.tokens[0].word.lemma in _LIGHT_PREDICATES else predicate
     words = (line.quote(subject.start, subject.end), line.quote(first.start, predicate.end).rstrip("。．"))
+    if words[1].endswith(("だと", "か", "終わります")):
+        return None  # a quotation, a question or a sign-off: the subject's own predicate was lost on the way
     judged = line.passage.endswith(("だと", "であると"), 0, predicate.start)  # 委員会は…場だと考えております
     if (judged or _COMMENT.search(words[1])) and not _SPEAKERS.match(words[0]):
         return None
