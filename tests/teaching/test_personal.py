@@ -1,7 +1,9 @@
 import json
+from contextlib import contextmanager
 
 import pytest
 
+from kugiri.errors import KugiriError
 from kugiri.teaching import personal
 from kugiri.teaching.labels import Label, opened, parsed
 
@@ -55,3 +57,37 @@ def test_reset_returns_to_the_shipped_scorer_and_keeps_a_copy_of_the_labels(scor
         assert store.all() == []
     assert parsed(backup.read_text("utf-8"), "backup") == known
     assert (score(LIKED[0]), personal.stamp()) == (shipped, None)
+
+
+@contextmanager
+def no_room():
+    """As on a full disk, a file can be made but not filled."""
+    resource = pytest.importorskip("resource")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+def test_a_correction_that_cannot_be_saved_is_still_used(score, data):
+    teach()
+    taught = score(LIKED[0])
+    (data / "personal.json").write_text("{")
+    before = {*data.iterdir()}
+    with no_room():
+        found = score(LIKED[0])
+    assert (found, {*data.iterdir()}) == (taught, before)
+
+
+@pytest.mark.parametrize(
+    ("action", "name"), [(personal.refit, r"personal\.json"), (personal.reset, r"labels-[-\d]+\.jsonl")]
+)
+def test_a_failed_write_names_its_file_and_changes_nothing(data, action, name):
+    teach()
+    with opened() as store:
+        before = {path: path.read_bytes() for path in data.iterdir()}
+        with pytest.raises(KugiriError, match=f"Cannot write .*{name}: "), no_room():
+            action(store)
+        assert {path: path.read_bytes() for path in data.iterdir()} == before

@@ -4,8 +4,8 @@ import math
 import os
 import random
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
-from contextlib import suppress
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
@@ -51,20 +51,17 @@ def current_scorer() -> Scorer:
         if saved.shipped == weights.digest(weights.SHIPPED / FILE):
             return replace(Scorer.load(weights.SHIPPED), correction=saved.correction)
     with labels.opened() as store:
-        return refit(store)
+        scorer = _fitted(store)
+    with suppress(KugiriError):  # a full disk must not stop a draft from being read
+        _save(scorer.correction)
+    return scorer
 
 
 def refit(store: labels.Store) -> Scorer:
     """Fits and saves the correction. A running daemon takes it up at its next request."""
-    shipped = Scorer.load(weights.SHIPPED)
-    correction = fit(shipped, store.all())
-    if correction:
-        temporary = _path().with_suffix(f".{os.getpid()}.tmp")
-        weights.write(temporary, _Saved(weights.digest(weights.SHIPPED / FILE), correction))
-        temporary.replace(_path())
-    else:
-        _path().unlink(missing_ok=True)
-    return replace(shipped, correction=correction)
+    scorer = _fitted(store)
+    _save(scorer.correction)
+    return scorer
 
 
 def reset(store: labels.Store) -> Path | None:
@@ -72,13 +69,43 @@ def reset(store: labels.Store) -> Path | None:
     backup = None
     if known := store.all():
         backup = labels.folder() / f"labels-{datetime.now():%Y%m%d-%H%M%S-%f}.jsonl"
-        with backup.open("xb") as file:
+        with _replacing(backup) as temporary, temporary.open("wb") as file:
             file.write(labels.exported(known))
             file.flush()
             os.fsync(file.fileno())
         store.remove(label.text for label in known)
     refit(store)
     return backup
+
+
+def _fitted(store: labels.Store) -> Scorer:
+    shipped = Scorer.load(weights.SHIPPED)
+    return replace(shipped, correction=fit(shipped, store.all()))
+
+
+def _save(correction: Mapping[str, float]) -> None:
+    if correction:
+        with _replacing(_path()) as temporary:
+            weights.write(temporary, _Saved(weights.digest(weights.SHIPPED / FILE), dict(correction)))
+        return
+    try:
+        _path().unlink(missing_ok=True)
+    except OSError as error:
+        raise KugiriError(f"Cannot remove {_path()}: {error.strerror}.") from error
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[Path]:
+    """A temporary file that becomes `path` once it is whole, and is otherwise removed."""
+    temporary = path.with_suffix(f".{os.getpid()}.tmp")
+    try:
+        yield temporary
+        temporary.replace(path)
+    except OSError as error:
+        raise KugiriError(f"Cannot write {path}: {error.strerror}.") from error
+    finally:
+        with suppress(OSError):
+            temporary.unlink()
 
 
 def fit(shipped: Scorer, known: Sequence[labels.Label]) -> dict[str, float]:
