@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from kugiri.engine import Analysis
+from kugiri.training.captions import fingerprint
 from kugiri.training.scorer import examples, sources
 from kugiri.training.scorer.paper import tokens
 
@@ -97,7 +98,7 @@ def _speeches(analyze: Analyze, corpora: Path) -> Iterator[Check]:
         return 1 + sum(analyze(other).score >= analyze(line).score for other in speech if other != line)
 
     best = set(examples.written("held-out/best-lines.txt"))
-    own = [rank(line, speech) for speech in openings for line in speech if sources.key(line) in best]
+    own = [rank(line, speech) for speech in openings for line in speech if fingerprint(line) in best]
     planted = [rank(*pair) for pair in zip(examples.written("held-out/civic.txt"), openings, strict=False)]
     for name, ranks in ("A speech's own best line", own), ("A written civic line, planted", planted):
         first, top = ranks.count(1), sum(place <= 3 for place in ranks)

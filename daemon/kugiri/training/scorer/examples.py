@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from kugiri.training.captions import fingerprint
 from kugiri.training.corpora import rows, sentences
 from kugiri.training.scorer import sources
 
@@ -45,7 +46,7 @@ def written(pattern: str) -> list[str]:
 
 
 def judgments() -> dict[str, Judgment]:
-    """By the key of a corpus sentence."""
+    """By the fingerprint of a corpus sentence."""
     fields = (line.split("\t") for line in written("judgments.tsv"))
     return {
         key: Judgment(int(round) if round.isdigit() else None, _ANSWERS[label])
@@ -70,7 +71,7 @@ def examples(corpora: Path, pools: Mapping[str, Sequence[str]]) -> list[Example]
     for source, pool in pools.items():
         unjudged = []
         for text in pool:
-            judgment = judged.get(sources.key(text))
+            judgment = judged.get(fingerprint(text))
             if judgment is None:
                 unjudged.append(text)
             elif judgment.impressive is not None:

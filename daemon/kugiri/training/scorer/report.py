@@ -15,6 +15,7 @@ from kugiri.engine import Engine
 from kugiri.impressiveness.scorer import Scorer
 from kugiri.options import Options
 from kugiri.teaching import words
+from kugiri.training.captions import fingerprint
 from kugiri.training.corpora import Split
 from kugiri.training.scorer import believability, examples, measures, paper, rounds, sources
 
@@ -103,4 +104,4 @@ def _by_round(sample: paper.Labelled, labelled: Sequence[examples.Example], numb
         for item in chance.sample([item for item in sample if item[1] == label], count)
     ]
     earlier = {key for key, it in examples.judgments().items() if it.round is not None and it.round < number}
-    return seed + [(it.text, it.impressive) for it in labelled if sources.key(it.text) in earlier]
+    return seed + [(it.text, it.impressive) for it in labelled if fingerprint(it.text) in earlier]

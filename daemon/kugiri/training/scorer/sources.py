@@ -1,6 +1,5 @@
 """Sayings and ordinary sentences from the corpora, split so that nothing held out is trained on."""
 
-import hashlib
 import random
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -34,11 +33,6 @@ ORDINARY = {
     "rust-book": "linefeeds/rust-book",
 }
 SPEECHES = ("diet", "tokyo-assembly")
-
-
-def key(sentence: str) -> str:
-    """What stands for a corpus sentence in our label files."""
-    return hashlib.sha256(sentence.encode()).hexdigest()[:12]
 
 
 def quotations(corpora: Path, split: Split) -> list[Row]:
