@@ -1,5 +1,6 @@
 """From a text to its analysis: passage by passage through the cache, then the rules of the whole draft."""
 
+import sys
 from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -30,9 +31,9 @@ from kugiri.text.scripts import is_japanese
 from kugiri.text.spans import Span, merged, within
 
 PAPER = "paper"  # the folder, among the models, of those fitted with no encoder
-_CACHED_CHARACTERS = 300_000  # the longest draft that the API takes, and some more
-_ENTRY_OVERHEAD = 20  # what a passage costs however short it is, in characters
-_LAYOUTS_KEPT = 4
+_CACHED_CHARACTERS = 260_000  # room for the longest draft that the API takes
+_ENTRY_OVERHEAD = 15  # what a passage costs however short it is, in characters
+_TREATMENTS_KEPT = 4
 _DEFAULTS = Options()
 
 T = TypeVar("T")
@@ -63,8 +64,7 @@ class _Reading(Struct, frozen=True, gc=False):
     bounds: Bounds
     parse: Parse
     impressions: list[Impression]
-    notes: Notes
-    layouts: dict[str, Layout]  # by the options and habits that each was made for
+    treatments: dict[str, tuple[Layout, Notes]]  # by the options and habits that each was made for
 
 
 class Engine:
@@ -72,6 +72,7 @@ class Engine:
 
     def __init__(self, parser: Parser, formatter: Formatter, scorer: Scorer) -> None:
         self._parser, self._formatter = parser, formatter
+        self.tokenizer = parser.tokenizer
         self.use(scorer)
 
     @classmethod
@@ -99,23 +100,25 @@ class Engine:
         found = passages(text, protection.runs)
         readings = yield from self._readings(found, protection)
         marks = habits(text)
-        choices = repr((options, marks))  # a string keeps its hash
-        laid_out = []
+        choices = sys.intern(repr((options, marks)))  # a string keeps its hash
+        laid_out, noted = [], []
         for passage, reading in zip(found, readings, strict=True) if is_japanese(text) else ():
-            if (layout := reading.layouts.get(choices)) is None:
-                if len(reading.layouts) == _LAYOUTS_KEPT:
-                    reading.layouts.clear()
-                layout = self._formatter.lay_out(reading.bounds, reading.parse.unwrapped, options, marks)
-                reading.layouts[choices] = layout
+            if (treatment := reading.treatments.get(choices)) is None:
+                if len(reading.treatments) == _TREATMENTS_KEPT:
+                    reading.treatments.clear()
+                treatment = reading.treatments[choices] = (
+                    self._formatter.lay_out(reading.bounds, reading.parse.unwrapped, options, marks),
+                    review(passage.text, reading.parse.sentences, reading.impressions, options.style),
+                )
                 yield
-            laid_out.append((passage, layout))
+            laid_out.append((passage, treatment[0]))
+            noted.append((passage.start, treatment[1]))
 
         formatted, edits, length = assemble(text, laid_out, protection, options, marks)
         yield
-        placed = [(passage.start, reading) for passage, reading in zip(found, readings, strict=True)]
-        sentences, highlights = _scores(placed)
+        sentences, highlights = _scores(found, readings)
         yield
-        hints = advise([(start, reading.notes) for start, reading in placed], options)
+        hints = advise(noted, options)
         score = max((sentence.score for sentence in sentences), default=0.0)
         return Analysis(formatted, edits, score, sentences, highlights, hints, length)
 
@@ -145,7 +148,7 @@ class Engine:
         parses = self._parser.parse([(each.text, each.closed) for each in bounds])
         scored = [[self._scorer.score(sentence.tokens) for sentence in parse.sentences] for parse in parses]
         return [
-            _Reading(each, parse, impressions, review(each.text, parse.sentences, impressions), {})
+            _Reading(each, parse, impressions, {})
             for each, parse, impressions in zip(bounds, parses, scored, strict=True)
         ]
 
@@ -186,9 +189,9 @@ def _with_markdown(text: str, found: Protection) -> Protection:
     return Protection(merged(found.runs + structure.runs), merged(found.unbroken + structure.unbroken))
 
 
-def _scores(read: list[tuple[int, _Reading]]) -> tuple[list[ScoredSentence], list[Highlight]]:
+def _scores(found: list[Passage], readings: list[_Reading]) -> tuple[list[ScoredSentence], list[Highlight]]:
     sentences, highlights = [], []
-    for at, reading in read:
+    for (at, _, _), reading in zip(found, readings, strict=True):
         for sentence, impression in zip(reading.parse.sentences, reading.impressions, strict=True):
             figures = [Figure(each.kind, each.start + at, each.end + at) for each in impression.figures]
             sentences.append(

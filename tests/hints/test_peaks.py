@@ -14,7 +14,10 @@ def hints(engine):
         text = "".join(sentence for sentence, _ in scored)
         scores = iter(score for _, score in scored)
         passages = [
-            (offset, review(passage, sentences, [Impression(next(scores), (), figures) for _ in sentences]))
+            (
+                offset,
+                review(passage, sentences, [Impression(next(scores), (), figures) for _ in sentences], style),
+            )
             for offset, passage, sentences in engine.parse(text)
         ]
         return [(hint, text[hint.start : hint.end]) for hint in advise(passages, Options.of(style))]
@@ -100,6 +103,6 @@ def test_pith_makes_up_for_a_middling_score(hints):
 def test_the_best_line_of_an_ordinary_speech_is_praised(engine):
     best = "幸せは探すものではなく、二人で育てるものです。"
     text = f"ご結婚おめでとうございます。太郎さんとは大学で出会いました。{best}どうぞ末永くお幸せに。"
-    quotable, rhetoric = engine.analyze(text, Options.of("speech")).hints
+    quotable, rhetoric = engine.analyze(text, Options.of(style)).hints
     assert (quotable.kind, text[quotable.start : quotable.end]) == ("quotable", best)
     assert (rhetoric.kind, rhetoric.case) == ("rhetoric", "antithesis")

@@ -14,7 +14,6 @@ from kugiri.bundled import EXTENSION
 from kugiri.desk import readings
 from kugiri.engine import Engine
 from kugiri.protocol import MAX_CHARACTERS, Refusal
-from kugiri.syntax.tokens import Tokenizer
 
 _PAGE = Path(__file__).parent / "page"
 _HEADERS = {
@@ -43,7 +42,7 @@ def add(app: web.Application, worker: Worker) -> None:
     app.router.add_get("/guide", partial(_file, _PAGE / "guide" / "index.html"))
     app.router.add_get("/desk/extension", _extension)
     app.router.add_post("/desk/open", _open)
-    app.router.add_post("/desk/readings", partial(_readings, worker, Tokenizer()))
+    app.router.add_post("/desk/readings", partial(_readings, worker))
     for prefix, folder in (("/desk", _PAGE), ("/ui", EXTENSION / "ui"), ("/icons", EXTENSION / "icons")):
         for path in folder.rglob("*.*"):
             app.router.add_get(f"{prefix}/{path.relative_to(folder).as_posix()}", partial(_file, path))
@@ -72,7 +71,7 @@ async def _open(http: web.Request) -> web.Response:
     return web.json_response({"text": document.text})
 
 
-async def _readings(worker: Worker, tokenizer: Tokenizer, http: web.Request) -> web.Response:
+async def _readings(worker: Worker, http: web.Request) -> web.Response:
     request = readings.decode(await http.read())
-    reply = await worker.call(lambda _: readings.steps(request, tokenizer))
+    reply = await worker.call(lambda engine: readings.steps(request, engine.tokenizer))
     return web.json_response(body=msgspec.json.encode(reply))

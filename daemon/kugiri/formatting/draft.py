@@ -45,17 +45,18 @@ def assemble(
         joints = _crowded_joints(text, laid_out, protection, options)
         changes += ((at, at, habits.linefeed, _JOINT_GAIN) for at in joints)
         changes.sort(key=itemgetter(0))
-    network = options.network
-    kept = _affordable(text, changes, network) if network else changes
-    edits = _edits(kept)
+    edits = _edits(changes)
     formatted = apply(text, edits)
+    network = options.network
     if not network:
         return formatted, edits, None
-    return (
-        formatted,
-        edits,
-        Length(networks.length(formatted, network), networks.limit(network), kept != changes),
-    )
+    kept = changes
+    count, within_limits = networks.measure(formatted, network)
+    if not within_limits and (kept := _affordable(text, changes, network)) != changes:
+        edits = _edits(kept)
+        formatted = apply(text, edits)
+        count = networks.length(formatted, network)
+    return formatted, edits, Length(count, networks.limit(network), kept != changes)
 
 
 def _crowded_joints(

@@ -20,7 +20,8 @@ _SUITED: dict[Style, frozenset[str]] = {
     "article": frozenset(KINDS) - {"flat_close", "flat_passage", "homophone"},
     "post": frozenset({"quotable", "rhetoric", "no_chain", "padding"}),
 }
-_CHECKS = (breath.long_sentence, breath.distant_subject, clutter.no_chain, clutter.padding)
+_CLUTTER = (clutter.no_chain, clutter.padding)
+_CHECKS = (breath.long_sentence, breath.distant_subject, *_CLUTTER)
 _ITEM = re.compile(f"{ITEM}|[>|]")  # or a quotation or a table row, in Markdown
 _CUSTOMARY = {"padding": 2, "no_chain": 4}  # how many させていただく and の a greeting may have
 _SENTENCES_PER_ADVICE = 4
@@ -38,31 +39,34 @@ class Note:
     ending: endings.Ending | None
     humble: Span | None
     homophones: tuple[homophones.Use, ...]
-    peak: peaks.Peak
+    peak: peaks.Peak | None
     gem: praise.Gem | None
 
 
 Notes = tuple[Note, ...]
 
 
-def _note(line: Line, impression: Impression) -> Note:
+def _note(line: Line, impression: Impression, style: Style) -> Note:
+    brief = style == "post"  # it gets few kinds of hint, and is not searched for the others
     custom = courtesy(line.own)
-    faults = tuple([hint for check in _CHECKS if (hint := check(line))])
+    faults = tuple([hint for check in (_CLUTTER if brief else _CHECKS) if (hint := check(line))])
     gem = None if custom else praise.gem(line, impression)
-    peak = peaks.peak(line, impression, gem is not None)
-    ending = None if _ITEM.match(line.passage, line.sentence.start) else endings.ending(line)
+    peak = None if brief else peaks.peak(line, impression, gem is not None)
+    ending = None if brief or _ITEM.match(line.passage, line.sentence.start) else endings.ending(line)
     if custom:
         faults = tuple(hint for hint in faults if hint.count > _CUSTOMARY.get(hint.kind, hint.count))
         # A greeting shows that the draft is polite, but its own ending is never at fault.
         return Note(custom, faults, ending and ending._replace(tail="", firm=False), None, (), peak, None)
     humble = None if any(hint.kind == "padding" for hint in faults) else clutter.humble(line)
-    return Note("", faults, ending, humble, homophones.uses(line), peak, gem)
+    return Note("", faults, ending, humble, () if brief else homophones.uses(line), peak, gem)
 
 
-def review(text: str, sentences: Sequence[Sentence], impressions: Sequence[Impression]) -> Notes:
-    """What there is to say of one passage, whatever the options and the rest of the draft."""
+def review(
+    text: str, sentences: Sequence[Sentence], impressions: Sequence[Impression], style: Style
+) -> Notes:
+    """What there is to say of one passage, whatever the rest of the draft."""
     return tuple(
-        _note(Line(text, sentence), impression)
+        _note(Line(text, sentence), impression, style)
         for sentence, impression in zip(sentences, impressions, strict=True)
         if is_japanese(text[sentence.start : sentence.end])
     )
@@ -95,7 +99,9 @@ def _advice(notes: Sequence[Note], kinds: Collection[str]) -> list[Placed]:
         spoken = [index for index, note in enumerate(notes) if not note.courtesy]
         # Mend a sentence before adorning it.
         faulty = {index for index, hint in found if hint.kind in kinds}
-        found += (it for it in peaks.flat([note.peak for note in notes], spoken) if it[0] not in faulty)
+        found += (
+            it for it in peaks.flat([note.peak for note in notes if note.peak], spoken) if it[0] not in faulty
+        )
     mourning = _mourning(notes)
     return [(index, hint) for index, hint in found if hint.kind in kinds and index not in mourning]
 

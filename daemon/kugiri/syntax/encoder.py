@@ -11,7 +11,7 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from kugiri import weights
-from kugiri.syntax.tokens import Token, Word
+from kugiri.syntax.tokens import WORDS_KEPT, Token, Word
 from kugiri.text.scripts import script
 
 NETWORK = "encoder.onnx"
@@ -48,7 +48,7 @@ class Encoder:
             folder / VOCABULARY, dict[str, int]
         )  # this also checks the network's digest
 
-        @lru_cache(maxsize=20_000)
+        @lru_cache(maxsize=WORDS_KEPT)
         def ids(word: Word, spaced: bool) -> bytes:
             known = [vocabulary.get(feature, UNKNOWN) for feature in word_features(word)]
             return np.array([*known, SPACED if spaced else UNKNOWN], np.int64).tobytes()
@@ -57,9 +57,10 @@ class Encoder:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        options.enable_cpu_mem_arena = options.enable_mem_pattern = False  # no two inputs have one length
         onnxruntime.disable_telemetry_events()  # Windows' own; kugiri/__init__.py stops the rest
         self._session = onnxruntime.InferenceSession(
-            (folder / NETWORK).read_bytes(), options, providers=["CPUExecutionProvider"]
+            folder / NETWORK, options, providers=["CPUExecutionProvider"]
         )
 
     def encode(self, tokens: Sequence[Token]) -> Encoding:

@@ -2,6 +2,7 @@
 
 import csv
 import re
+import sys
 import unicodedata
 from functools import lru_cache
 from itertools import pairwise
@@ -18,6 +19,7 @@ _IRREGULAR = re.compile(f"([{MARKS}]+)|[ぁ-ヿｦ-ﾝ][\u3099\u309aﾞﾟ]|[｡
 # MeCab stops at NUL, raises on a lone surrogate, and skips no blank but ASCII ones.
 _BLANK = re.compile("[\\s\0-\x1f\x7f\ud800-\udfff\ufeff]")
 _FIELDS = 26
+WORDS_KEPT = 12_000  # in each cache of what is known of a word
 
 
 class Word(Struct, frozen=True, eq=False, gc=False):
@@ -45,10 +47,10 @@ class Token(Struct, frozen=True, gc=False):
     parted: bool  # but for a mark of the author's before it, the words there would be other ones
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=WORDS_KEPT)
 def _word(line: str) -> Word:
     surface, _, features = line.partition("\t")
-    fields = ["" if field == "*" else field for field in next(csv.reader([features]))]
+    fields = ["" if field == "*" else sys.intern(field) for field in next(csv.reader([features]))]
     fields += [""] * (_FIELDS - len(fields))
     pos, subpos, usage, _, conjugation, form, _, lemma, _, pronunciation, base, _, origin = fields[:13]
     return Word(
@@ -63,7 +65,7 @@ def _word(line: str) -> Word:
         reading=fields[17],
         pronunciation=pronunciation,
         origin=origin,
-        tag=f"{pos}-{subpos}",
+        tag=sys.intern(f"{pos}-{subpos}"),
     )
 
 
@@ -92,6 +94,10 @@ class Tokenizer:
     """Not thread-safe, and meant for a passage at a time: MeCab takes nearly 1 kB for each character."""
 
     def __init__(self) -> None:
+        self.rest()
+
+    def rest(self) -> None:
+        """Maps the dictionary anew, which hands back the up to 200 MB of its pages that use has touched."""
         dictionary = Path(unidic_lite.DICDIR)
         entry = r"%m\t%H\n"
         self._tagger = MeCab.Tagger(

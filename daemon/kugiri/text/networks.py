@@ -35,6 +35,12 @@ def length(text: str, network: Network) -> int:
     return _LIMITS[network][0].measure(text)
 
 
+def measure(text: str, network: Network) -> tuple[int, bool]:
+    """The `length`, and whether the text is within all of the network's limits."""
+    counts = [(count(text), most) for count, most in _LIMITS[network]]
+    return counts[0][0], all(count <= most for count, most in counts)
+
+
 def affordable(text: str, insertions: Sequence[str], network: Network) -> list[bool]:
     """Which insertions fit, when each is taken in turn if it can be. All do in a draft already too long."""
     limits = _LIMITS[network]
