@@ -103,6 +103,6 @@ def test_pith_makes_up_for_a_middling_score(hints):
 def test_the_best_line_of_an_ordinary_speech_is_praised(engine):
     best = "幸せは探すものではなく、二人で育てるものです。"
     text = f"ご結婚おめでとうございます。太郎さんとは大学で出会いました。{best}どうぞ末永くお幸せに。"
-    quotable, rhetoric = engine.analyze(text, Options.of(style)).hints
+    quotable, rhetoric = engine.analyze(text, Options.of("speech")).hints
     assert (quotable.kind, text[quotable.start : quotable.end]) == ("quotable", best)
     assert (rhetoric.kind, rhetoric.case) == ("rhetoric", "antithesis")
