@@ -66,7 +66,7 @@ def examples(corpora: Path, pools: Mapping[str, Sequence[str]]) -> list[Example]
     lengths += proverbs[::3]
     found += [Example(text, True, 0.1, "proverbs") for text in proverbs]
     found += [Example(text, True, 0.45, "written") for text in written("sayings/*.txt")]
-    found += [Example(text, False, 2.2, "written") for text in written("ordinary/*.txt")]
+    found += [Example(text, False, 5.0, "written") for text in written("ordinary/*.txt")]
     judged = judgments()
     for source, pool in pools.items():
         unjudged = []

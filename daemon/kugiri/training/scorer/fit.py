@@ -64,8 +64,8 @@ def train(corpora: Path, work: Path, models: Path) -> None:
     # Flattened, the logits spread ordinary drafts over the lower half of the scale. The shifts keep
     # aptness and coherence out of the way of most sentences; they were chosen on the dev collections.
     model = _merged(
-        _scaled(_fit(general, known, positives=1 / 6), scale=0.5, shift=0.9),
-        _scaled(_fit(positives + literary, known, positives=1 / 3), scale=0.5, shift=0.8),
+        _scaled(_fit(general, known, positives=1 / 6), scale=0.5, shift=0.95),
+        _scaled(_fit(positives + literary, known, positives=1 / 3), scale=0.5, shift=0.85),
         _scaled(_fit(positives + empty, None, positives=1 / 2), scale=1.0, shift=1.5),
         ranks,
     )

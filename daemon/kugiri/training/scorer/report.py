@@ -47,6 +47,9 @@ def report(corpora: Path, models: Path, split: Split) -> None:
         for source in _NEGATIVES
     }
 
+    if split == "dev":
+        ordinary |= {name: examples.written(f"held-out/{name}.txt") for name in ("musings", "pages")}
+
     svm = paper.svm(sample)
     methods = svm, paper.logistic_regression(sample), ours
     rows = []
