@@ -13,11 +13,11 @@ from kugiri.impressiveness.rhetoric import Figure, figures
 from kugiri.impressiveness.terms import Plain, plain
 from kugiri.syntax.tokens import Token
 
-__all__ = ["FILE", "Figure", "Highlight", "Impression", "Model", "Scorer"]
+__all__ = ["FILE", "Figure", "Highlight", "Impression", "Model", "Scorer", "packed"]
 
 FILE = "scorer.json"
 
-_UNSEEN = (0, 0, 0)
+_BASE = 1 << 20
 _SHARPNESS = 2.0  # of the soft minimum
 _CHARACTERISTIC = 1.3  # the least weight of a word that is highlighted
 _FELT = 0.1  # and the least that it must add to this sentence's logit
@@ -49,8 +49,19 @@ class Model:
 
     biases: tuple[float, ...]
     slopes: tuple[Texture, ...]
-    weights: dict[str, tuple[int, int, int]]  # in hundredths, so that a sum is the same in any order
+    weights: dict[str, int]  # see `packed`
     ranks: dict[str, int]
+
+
+def packed(first: float, second: float, third: float) -> int:
+    """Three weights, in hundredths, as the digits of one number: one sum then adds up all three models."""
+    return round(100 * first) + _BASE * (round(100 * second) + _BASE * round(100 * third))
+
+
+def _unpacked(number: int) -> tuple[float, float, float]:
+    rest, first = divmod(number + _BASE // 2, _BASE)
+    third, second = divmod(rest + _BASE // 2, _BASE)
+    return (first - _BASE // 2) / 100, (second - _BASE // 2) / 100, third / 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,10 +87,10 @@ class Scorer:
         model = self.model
         measured = texture(sentence, model.ranks)
         scale = len(names) ** -0.5
-        columns = zip(_UNSEEN, *filter(None, map(model.weights.get, names)), strict=True)
+        totals = _unpacked(sum(filter(None, map(model.weights.get, names))))
         logits: list[float] = [
-            bias + sum(map(operator.mul, slopes, measured)) + sum(column) * scale / 100
-            for bias, slopes, column in zip(model.biases, model.slopes, columns, strict=True)
+            bias + sum(map(operator.mul, slopes, measured)) + total * scale
+            for bias, slopes, total in zip(model.biases, model.slopes, totals, strict=True)
         ]
         least = min(logits)
         least -= math.log(sum([math.exp(_SHARPNESS * (least - logit)) for logit in logits])) / _SHARPNESS
@@ -88,7 +99,7 @@ class Scorer:
         return least
 
     def _likeness(self, name: str) -> float:
-        return self.model.weights.get(name, _UNSEEN)[0] / 100 + self.correction.get(name, 0.0)
+        return _unpacked(self.model.weights.get(name, 0))[0] + self.correction.get(name, 0.0)
 
     def _highlights(self, tokens: Sequence[Token], sentence: Plain, scale: float) -> tuple[Highlight, ...]:
         """A word's part is its own weight and that of the two bigrams which would go if it went."""

@@ -2,7 +2,9 @@
 
 import unicodedata
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
+from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
@@ -20,6 +22,7 @@ VOCABULARY = "vocabulary.json"
 TARGETS = ("bunsetsu", "end", "speech", "article", "post", "other", "linefeed")
 BUNSETSU, END, LINEFEED = map(TARGETS.index, ("bunsetsu", "end", "linefeed"))
 UNKNOWN, SPACED = 0, 1
+_WORTH_A_THREAD = int(__import__('os').environ.get('WT',15))  # tokens
 
 
 class Encoding(Struct, frozen=True):
@@ -54,6 +57,7 @@ class Encoder:
             return np.array([*known, SPACED if spaced else UNKNOWN], np.int64).tobytes()
 
         self._ids = ids
+        self._helper = ThreadPoolExecutor(1, "kugiri-encoder")
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
@@ -63,7 +67,20 @@ class Encoder:
             folder / NETWORK, options, providers=["CPUExecutionProvider"]
         )
 
-    def encode(self, tokens: Sequence[Token]) -> Encoding:
-        ids = np.frombuffer(b"".join([self._ids(token.word, token.spaced) for token in tokens]), np.int64)
-        gaps, arcs = self._session.run(None, {"ids": ids.reshape(len(tokens), 1, -1)})
-        return Encoding(gaps[:, 0], arcs[0])
+    def encode(self, passages: Sequence[Sequence[Token]]) -> list[Encoding]:
+        """A second thread takes half of several passages: onnxruntime lets go of the GIL while it runs."""
+        inputs = [self._input(tokens) for tokens in passages]
+        lengths = list(accumulate(map(len, passages), initial=0))
+        half = min(range(len(lengths)), key=lambda at: abs(2 * lengths[at] - lengths[-1]))
+        if min(lengths[half], lengths[-1] - lengths[half]) < _WORTH_A_THREAD:
+            return self._run(inputs)
+        others = self._helper.submit(self._run, inputs[half:])
+        return self._run(inputs[:half]) + others.result()
+
+    def _input(self, tokens: Sequence[Token]) -> NDArray[np.int64]:
+        ids = b"".join([self._ids(token.word, token.spaced) for token in tokens])
+        return np.frombuffer(ids, np.int64).reshape(len(tokens), 1, -1)
+
+    def _run(self, inputs: list[NDArray[np.int64]]) -> list[Encoding]:
+        outputs = [self._session.run(["gaps", "arcs"], {"ids": ids}) for ids in inputs]
+        return [Encoding(gaps[:, 0], arcs[0]) for gaps, arcs in outputs]

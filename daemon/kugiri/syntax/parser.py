@@ -37,20 +37,20 @@ class Parser:
     def load(cls, folder: Path, encoder: Encoder | None) -> Self:
         return cls(Tokenizer(), encoder, weights.read(folder / FILE, ParserWeights))
 
-    def encode(self, tokens: Sequence[Token]) -> Encoding:
+    def encode(self, passages: Sequence[Sequence[Token]]) -> list[Encoding]:
         if self.encoder:
-            return self.encoder.encode(tokens)
-        return Encoding(np.zeros((len(tokens), len(TARGETS)), np.float32), None)
+            return self.encoder.encode(passages)
+        return [Encoding(np.zeros((len(tokens), len(TARGETS)), np.float32), None) for tokens in passages]
 
     def parse(self, passages: Sequence[tuple[str, Sequence[Span]]]) -> list[Parse]:
         """Takes each passage's text, and the spans inside which no sentence ends."""
         tokenized = [
             tuple(self.tokenizer.tokenize(text) if may_be_japanese(text) else ()) for text, _ in passages
         ]
-        encodings = [self.encode(tokens) if tokens else None for tokens in tokenized]
+        encodings = iter(self.encode([tokens for tokens in tokenized if tokens]))
         return [
-            self._parse(text, runs, tokens, encoding) if encoding else Parse((), ())
-            for (text, runs), tokens, encoding in zip(passages, tokenized, encodings, strict=True)
+            self._parse(text, runs, tokens, next(encodings)) if tokens else Parse((), ())
+            for (text, runs), tokens in zip(passages, tokenized, strict=True)
         ]
 
     def _parse(self, text: str, runs: Sequence[Span], tokens: tuple[Token, ...], encoding: Encoding) -> Parse:

@@ -52,7 +52,7 @@ def train(corpora: Path, folder: Path, encoder: Encoder | None) -> None:
     for row in track(trees, "Parser"):
         if not (tokens := tuple(reader.tokenizer.tokenize(unmarked("".join(row.bunsetsu))))):
             continue
-        encoding = reader.encode(tokens)
+        [encoding] = reader.encode([tokens])
         ends = gold.at_gaps(tokens, set(gold.bunsetsu_ends(row)))
         for index, logit in enumerate(encoding.gaps[:-1, BUNSETSU].tolist()):
             if abs(logit) < SURE:

@@ -4,7 +4,6 @@ import json
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -18,21 +17,9 @@ from kugiri.syntax.encoder import BUNSETSU, END, NETWORK, VOCABULARY
 from kugiri.training.encoder.examples import SOURCES, UNLABELLED, prepare
 from kugiri.training.encoder.network import Network, export
 
+_ROUNDS = 20
 _BATCH = 2560  # tokens
-_ROUNDS = 20  # in which each source is read as often as its `passes`
-
-
-class _Cycle(NamedTuple):
-    """The learning rate falls to nothing in each."""
-
-    rounds: int
-    rate: float
-    dropout: float
-    decay: float
-
-
-# The first learns fast, and learns the small sources by heart; the second makes it forget that.
-_CYCLES = (_Cycle(_ROUNDS, 0.003, 0.15, 0.05), _Cycle(10, 0.002, 0.3, 0.15))
+_RATE = 0.003
 
 Batch = tuple[Tensor, Tensor, Tensor]  # ids, labels, and the target of each example's marks
 
@@ -49,7 +36,7 @@ class _Examples:
             yield from np.array_split(alike, -(-len(alike) * length // _BATCH))
 
     def of_round(self, number: int) -> list[NDArray[np.int64]]:
-        """Each example comes up at even intervals."""
+        """Each example comes up at even intervals, as often in all as its source's `passes`."""
         phase = np.random.default_rng(0).random(len(self.source))
         lateness = 2 * (number >= _ROUNDS // 2)
         pace = np.array([each.passes / _ROUNDS * (lateness if each.late else 1) for each in SOURCES])[
@@ -111,22 +98,19 @@ def train(corpora: Path, work: Path, models: Path) -> None:
     torch.set_flush_denormal(True)
     torch.manual_seed(0)
     network = Network(len(vocabulary))
-    optimizer = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.99), fused=True)
+    optimizer = torch.optim.AdamW(network.parameters(), _RATE, (0.9, 0.99), weight_decay=0.05, fused=True)
     done = 0
     if checkpoint.exists():
         done, network_state, optimizer_state = torch.load(checkpoint)
         network.load_state_dict(network_state)
         optimizer.load_state_dict(optimizer_state)
-    schedule = [(cycle, turn) for cycle in _CYCLES for turn in range(cycle.rounds)]
-    for number, (cycle, turn) in list(enumerate(schedule))[done:]:
-        network.dropout = cycle.dropout
+    for number in range(done, _ROUNDS):
         torch.manual_seed(number)
         network.train()
         groups = examples.of_round(number)
-        for step, group in enumerate(track(groups, f"Encoder, round {number + 1} of {len(schedule)}")):
-            progress = (turn + step / len(groups)) / cycle.rounds
-            rate = cycle.rate * min(progress * 200, 1 - progress)
-            optimizer.param_groups[0].update(lr=rate, weight_decay=cycle.decay)
+        for step, group in enumerate(track(groups, f"Encoder, round {number + 1} of {_ROUNDS}")):
+            progress = (number + step / len(groups)) / _ROUNDS
+            optimizer.param_groups[0]["lr"] = _RATE * min(progress * 200, 1 - progress)
             torch.autograd.backward(_losses(network, examples.batch(group)).sum() / _BATCH)
             torch.nn.utils.clip_grad_norm_(network.parameters(), 0.5, foreach=True)
             optimizer.step()

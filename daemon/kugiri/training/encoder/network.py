@@ -27,27 +27,22 @@ class Network(nn.Module):
         self.targets = nn.Linear(_GAP, len(TARGETS))
         self.roles = nn.Linear(2 * _STATE, 2 * _ARC)
         self.wanted_head = nn.Linear(_ARC, _ARC + 1)
-        self.dropout = 0.0
         self.distance = nn.Parameter(torch.zeros(_FARTHEST + 1))
 
-    def _dropped(self, states: Tensor) -> Tensor:
+    def _dropped(self, states: Tensor, rate: float) -> Tensor:
         """One mask for all of an example's tokens: drawing one for each would take a tenth of the time."""
-        return (
-            states * nn.functional.dropout(torch.ones_like(states[:1]), self.dropout)
-            if self.training
-            else states
-        )
+        return states * nn.functional.dropout(torch.ones_like(states[:1]), rate) if self.training else states
 
     def read(self, ids: Tensor) -> Tensor:
         if self.training:
             ids = ids.clone()
-            ids[..., 0].masked_fill_(torch.rand(ids.shape[:2]) < 0.8 * self.dropout, UNKNOWN)
+            ids[..., 0].masked_fill_(torch.rand(ids.shape[:2]) < 0.12, UNKNOWN)
             summed = nn.functional.embedding_bag(ids.flatten(0, 1), self.embedding.weight, mode="sum")
             words = summed.unflatten(0, ids.shape[:2])
         else:
             words = self.embedding(ids).sum(2)
-        lower = self.lower(self._dropped(words))[0]
-        return self._dropped(lower + self.upper(self._dropped(lower))[0])
+        lower = self.lower(self._dropped(words, 0.15))[0]
+        return self._dropped(lower + self.upper(self._dropped(lower, 0.15))[0], 0.15)
 
     def gaps(self, states: Tensor) -> Tensor:
         before, after = self.sides(states).split(_GAP, -1)
@@ -56,7 +51,7 @@ class Network(nn.Module):
 
     def arcs(self, states: Tensor) -> Tensor:
         """[example, dependent, head]"""
-        dependent, head = torch.relu(self.roles(self._dropped(states))).transpose(0, 1).split(_ARC, -1)
+        dependent, head = torch.relu(self.roles(self._dropped(states, 0.2))).transpose(0, 1).split(_ARC, -1)
         wanted, reach = self.wanted_head(dependent).split([_ARC, 1], -1)
         places = torch.arange(states.shape[0])
         distance = (places[None] - places[:, None]).clamp(min=0)

@@ -15,7 +15,7 @@ from sklearn.linear_model import LogisticRegression
 from kugiri import weights
 from kugiri.impressiveness.features import Texture, features, texture
 from kugiri.impressiveness.rhetoric import figures
-from kugiri.impressiveness.scorer import FILE, Model
+from kugiri.impressiveness.scorer import FILE, Model, packed
 from kugiri.impressiveness.terms import plain
 from kugiri.syntax.tokens import Tokenizer
 from kugiri.teaching import words
@@ -148,8 +148,6 @@ def _scaled(linear: _Linear, scale: float, shift: float) -> _Linear:
 
 def _merged(likeness: _Linear, aptness: _Linear, coherence: _Linear, ranks: dict[str, int]) -> Model:
     parts = likeness, aptness, coherence
-    table = {}
-    for name in sorted({name for part in parts for name in part.weights}):
-        first, second, third = (round(100 * part.weights.get(name, 0)) for part in parts)
-        table[name] = first, second, third
+    names = sorted({name for part in parts for name in part.weights})
+    table = {name: packed(*(part.weights.get(name, 0) for part in parts)) for name in names}
     return Model(tuple(part.bias for part in parts), tuple(part.texture for part in parts), table, ranks)
