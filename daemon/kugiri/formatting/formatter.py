@@ -12,7 +12,7 @@ from kugiri.formatting.features import Features
 from kugiri.formatting.gaps import Bounds, SentenceGaps
 from kugiri.formatting.habits import Habits
 from kugiri.formatting.judge import FormatterWeights, SentenceJudge
-from kugiri.formatting.search import ALWAYS, EITHER, NEVER, Action, Gap, search
+from kugiri.formatting.search import ALWAYS, NEVER, Action, Gap, search
 from kugiri.options import Options
 from kugiri.syntax.units import Sentence
 from kugiri.text.edits import Edit, apply
@@ -71,7 +71,7 @@ class Formatter:
         features = Features(sentence)
         found = SentenceGaps(bounds, sentence, features, options, encoded=not self.paper)
         gaps = found.gaps
-        if not options.rewrite and not any(EITHER in (gap.commas, gap.linefeeds) for gap in gaps):
+        if not options.rewrite and not found.has_choice():
             return iter(())
         if self.paper:
             alone = [replace(gap, linefeeds=NEVER, weighs_linefeed=False) for gap in gaps]

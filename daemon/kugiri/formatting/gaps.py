@@ -1,5 +1,6 @@
 """The hard rules: which gaps of a sentence the search visits, and what it may do in each."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -30,6 +31,8 @@ _AWKWARD_BONUS = -5.0
 _LAST_RESORT_BONUS = -10.0
 
 _UNLIKELY = -2.5  # the encoder's logit under which no mark is considered
+_HOPELESS = -0.8  # and that, with its bonus, from which the other features hardly ever lift a comma
+_ADVERBIAL_KANJI = "今昔中後際時為他上間年月日朝夜"  # 今、新しい…
 
 
 class Bounds(Struct, frozen=True, gc=False):
@@ -56,6 +59,15 @@ class Bounds(Struct, frozen=True, gc=False):
         )
 
 
+def _is_one_word(features: Features, gap: int) -> bool:
+    """Compounds that the dictionary lacks, and so cuts in two: 鞍馬|山, 末|永い."""
+    left, right = features.tokens[gap].word, features.tokens[gap + 1].word
+    if left.usage == "地名":
+        return right.tag == "名詞-普通名詞" and len(right.surface) == 1 and right.usage == "一般"
+    lone = left.tag == "名詞-普通名詞" and len(left.surface) == 1 and left.surface not in _ADVERBIAL_KANJI
+    return lone and right.pos == "形容詞" and script(left.surface) == script(right.surface[0]) == "kanji"
+
+
 def _likely(features: Features, target: int) -> list[int]:
     return [gap for gap, logit in enumerate(features.logits[:-1, target].tolist()) if logit > _UNLIKELY]
 
@@ -64,7 +76,7 @@ def comma_candidates(features: Features, style: Style, encoded: bool) -> list[in
     """With no encoder, the gaps between bunsetsu, as in the paper."""
     if not encoded:
         return features.last_tokens[:-1]
-    return _likely(features, TARGETS.index(style))
+    return [gap for gap in _likely(features, TARGETS.index(style)) if not _is_one_word(features, gap)]
 
 
 def linefeed_candidates(features: Features, encoded: bool) -> list[int]:
@@ -73,7 +85,13 @@ def linefeed_candidates(features: Features, encoded: bool) -> list[int]:
         found.update(_likely(features, LINEFEED))
     tokens = features.tokens
     return sorted(
-        gap for gap in found if tokens[gap].word.pos != "接頭辞" and not leans_left(tokens[gap + 1].word)
+        gap
+        for gap in found
+        if not (
+            tokens[gap].word.pos == "接頭辞"
+            or leans_left(tokens[gap + 1].word)
+            or _is_one_word(features, gap)
+        )
     )
 
 
@@ -96,6 +114,7 @@ class SentenceGaps:
         self._bounds, self._sentence, self._features, self._options = bounds, sentence, features, options
         self.limit = options.width * COLUMN if options.width and options.linefeeds else None
         self.wraps = options.linefeeds and (self.limit is not None or features.is_wider_than(POST_WIDTH))
+        self._hopeless = _HOPELESS if encoded else -math.inf
         tokens = sentence.tokens
         commas: set[int] = set()
         if options.commas and is_japanese(bounds.text[sentence.start : sentence.end]):
@@ -114,6 +133,15 @@ class SentenceGaps:
                 self._add_last_resorts(self.limit)
             self._measure()
             self._spare_short_lines()
+
+    def has_choice(self) -> bool:
+        """Whether a search could add anything. Most short or punctuated sentences need none."""
+        logits, target = self._sentence.logits, TARGETS.index(self._options.style)
+        return any(
+            gap.linefeeds is EITHER
+            or (gap.commas is EITHER and logits.item(gap.index, target) + gap.comma_bonus > self._hopeless)
+            for gap in self.gaps
+        )
 
     def _gap(self, index: int, comma_is_likely: bool, linefeed_is_likely: bool) -> Gap:
         bounds, options = self._bounds, self._options

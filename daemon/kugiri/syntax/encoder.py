@@ -22,7 +22,7 @@ VOCABULARY = "vocabulary.json"
 TARGETS = ("bunsetsu", "end", "speech", "article", "post", "other", "linefeed")
 BUNSETSU, END, LINEFEED = map(TARGETS.index, ("bunsetsu", "end", "linefeed"))
 UNKNOWN, SPACED = 0, 1
-_WORTH_A_THREAD = int(__import__('os').environ.get('WT',15))  # tokens
+_WORTH_A_THREAD = 15  # tokens
 
 
 class Encoding(Struct, frozen=True):

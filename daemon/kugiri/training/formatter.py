@@ -34,7 +34,9 @@ def _read(parser: Parser, text: str) -> Features | None:
     """The text, without its marks, as one sentence."""
     tokens = tuple(parser.tokenizer.tokenize(unmarked(text)))
     return (
-        Features(parser.sentence(tokens, parser.encode([tokens])[0], 0, len(tokens))) if len(tokens) > 2 else None
+        Features(parser.sentence(tokens, parser.encode([tokens])[0], 0, len(tokens)))
+        if len(tokens) > 2
+        else None
     )
 
 
