@@ -138,24 +138,21 @@ def sharing(inputs: Inputs) -> Iterator[Row]:
 
 
 def memory(inputs: Inputs) -> Iterator[Row]:
+    """Resident sizes. While the daemon works, its own includes the mapped pages of the dictionary."""
     ginza = int(subprocess.check_output([sys.executable, "-c", LOAD_GINZA + MEASURE_GINZA]))
     with daemon() as (port, pid), Client(port) as client:
         process = psutil.Process(pid)
         for number, text in enumerate(inputs.drafts(100_000), 1):
             client.analyze(text)
-            if number in (25_000, 50_000, 100_000):
+            for state, pause in (("at work", 0), ("at rest", 3)) if number in (25_000, 100_000) else ():
+                time.sleep(pause)
                 used = process.memory_info().rss
-                against = f"{used / ginza:.2f} of GiNZA's ({ginza / 1e6:.0f} MB)"
-                yield f"Memory after {number:,} drafts", "WebSocket", f"{used / 1e6:.0f} MB", against
-        time.sleep(1)
+                against = f"{used / ginza:.2f} of GiNZA's after one sentence ({ginza / 1e6:.0f} MB)"
+                yield f"Memory after {number:,} drafts, {state}", "WebSocket", f"{used / 1e6:.0f} MB", against
         before = sum(process.cpu_times()[:2])
         time.sleep(10)
-        yield (
-            "CPU in 10 idle seconds",
-            "WebSocket",
-            f"{1000 * (sum(process.cpu_times()[:2]) - before):.0f} ms",
-            "",
-        )
+        spent = 1000 * (sum(process.cpu_times()[:2]) - before)
+        yield "CPU in 10 idle seconds", "WebSocket", f"{spent:.0f} ms", ""
 
 
 def browsers(_: Inputs) -> Iterator[Row]:

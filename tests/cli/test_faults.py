@@ -39,7 +39,7 @@ def test_a_running_daemon_takes_up_a_lesson_and_a_reset(kugiri, request):
 
 
 @pytest.mark.parametrize("fault", ["damaged labels", "full disk"])
-def test_a_running_daemon_keeps_its_scorer_when_a_damaged_one_cannot_be_refitted(kugiri, taught, fault):
+def test_a_running_daemon_keeps_its_scorer_when_a_damaged_one_cannot_be_replaced(kugiri, taught, fault):
     limit = full_disk if fault == "full disk" else None
     with kugiri.serving("--port", 0, preexec_fn=limit) as (process, port), Client(port) as client:
         score = client.analyze(LIKED).score
@@ -49,7 +49,9 @@ def test_a_running_daemon_keeps_its_scorer_when_a_damaged_one_cannot_be_refitted
         before = contents(taught)
         assert [client.analyze(LIKED).score for _ in range(2)] == [score, score]
         process.terminate()
-        assert re.fullmatch(rb"The scorer stays as it was\. .+\n", process.communicate(timeout=60)[1])
+        # On a full disk the scorer is refitted, though not saved, so there is nothing to warn of.
+        warning = rb"The scorer stays as it was\. .+\n" if fault == "damaged labels" else b""
+        assert re.fullmatch(warning, process.communicate(timeout=60)[1])
     assert before.items() <= contents(taught).items()
 
 

@@ -33,7 +33,7 @@ def evaluate(
     corpora: Corpora,
     models: Annotated[Path | None, typer.Option(help="Measure these weights, not the shipped ones.")] = None,
     dev: Annotated[bool, typer.Option("--dev", help="Use the dev splits, for tuning.")] = False,
-    most: Annotated[int, typer.Option(min=1, help="The most sentences to format from each corpus.")] = 5000,
+    most: Annotated[int, typer.Option(min=1, help="The most sentences to take from a corpus.")] = 50_000,
     only: Annotated[Part | None, typer.Option(help="Measure just this.")] = None,
 ) -> None:
     """Measure the models against the papers' methods and other baselines."""

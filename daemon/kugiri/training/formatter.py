@@ -82,17 +82,16 @@ def _linefeed_samples(parser: Parser, broken: Iterable[tuple[Row, int]], *, manu
                 previous, filled = gap, 0
 
 
-def linefeed_samples(corpora: Path, parser: Parser, *, labelled: bool = True) -> Iterator[Sample]:
+def _all_linefeed_samples(corpora: Path, parser: Parser) -> Iterator[Sample]:
     manuals = [
         (row, max(20, *(width(line) // COLUMN + 1 for line in row.lines)))
         for name in _MANUALS
         for row in rows(corpora, f"linefeeds/{name}")
         if len(row.lines) > 1 and sum(map(len, row.lines)) <= CAP and (row.held_out or not parser.encoder)
     ]
-    yield from _linefeed_samples(parser, track(manuals, "Linefeeds, manuals"), manual=labelled)
-    if labelled:
-        unseen = [(row, columns) for row, columns in captions(corpora) if row.held_out or not parser.encoder]
-        yield from _linefeed_samples(parser, track(unseen, "Linefeeds, captions"), manual=False)
+    yield from _linefeed_samples(parser, track(manuals, "Linefeeds, manuals"), manual=True)
+    unseen = [(row, columns) for row, columns in captions(corpora) if row.held_out or not parser.encoder]
+    yield from _linefeed_samples(parser, track(unseen, "Linefeeds, captions"), manual=False)
 
 
 def train(corpora: Path, folder: Path, parser: Parser) -> None:
@@ -100,7 +99,7 @@ def train(corpora: Path, folder: Path, parser: Parser) -> None:
         style: fit(_comma_samples(corpora, parser, style), 0.005 if parser.encoder else 0.2)
         for style in _PROSE
     }
-    linefeeds = fit(linefeed_samples(corpora, parser), 0.1)
+    linefeeds = fit(_all_linefeed_samples(corpora, parser), 0.1)
     for name in [name for name in linefeeds.weights if name.startswith("manual ")]:
         del linefeeds.weights[name]
     weights.write(folder / FILE, FormatterWeights(commas, linefeeds), fitted_on=(parsing.FILE,))
