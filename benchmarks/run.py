@@ -144,7 +144,7 @@ def memory(inputs: Inputs) -> Iterator[Row]:
         process = psutil.Process(pid)
         for number, text in enumerate(inputs.drafts(100_000), 1):
             client.analyze(text)
-            for state, pause in (("at work", 0), ("at rest", 3)) if number in (25_000, 100_000) else ():
+            for state, pause in (("at work", 0), ("at rest", 11)) if number in (25_000, 100_000) else ():
                 time.sleep(pause)
                 used = process.memory_info().rss
                 against = f"{used / ginza:.2f} of GiNZA's after one sentence ({ginza / 1e6:.0f} MB)"

@@ -21,7 +21,7 @@ Steps = Generator[None, None, T]
 # Seconds that a job must fall behind another to take the turn from it. Without it, a burst of posts would all
 # advance together, and all be answered last.
 _TURN = 0.005
-_PAUSE = 2.0  # seconds with no work, after which memory is handed back
+_PAUSE = 10.0  # seconds with no work, after which memory is handed back
 
 
 @dataclass(order=True, slots=True)

@@ -53,7 +53,7 @@ def arc_features(bunsetsu: Sequence[Bunsetsu], dependent: int, head: int) -> lis
 
 def arc_odds(arcs: NDArray[np.float32], last_tokens: Sequence[int]) -> NDArray[np.float32]:
     """[i, j]: the encoder's logit that bunsetsu i depends on j, and not on one further right."""
-    scores = arcs[last_tokens][:, last_tokens]
+    scores = arcs.take(last_tokens, 0).take(last_tokens, 1)
     further = np.logaddexp.accumulate(scores[:, :0:-1], axis=1)[:, ::-1]
     odds: NDArray[np.float32] = scores[:, :-1] - further
     return odds

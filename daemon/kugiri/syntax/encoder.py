@@ -1,6 +1,7 @@
 """The context encoder: a small BiLSTM that reads a passage's tokens and gives logits for each gap."""
 
 import unicodedata
+from array import array
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
@@ -54,7 +55,7 @@ class Encoder:
         @lru_cache(maxsize=WORDS_KEPT)
         def ids(word: Word, spaced: bool) -> bytes:
             known = [vocabulary.get(feature, UNKNOWN) for feature in word_features(word)]
-            return np.array([*known, SPACED if spaced else UNKNOWN], np.int64).tobytes()
+            return array("q", [*known, SPACED if spaced else UNKNOWN]).tobytes()
 
         self._ids = ids
         self._helper = ThreadPoolExecutor(1, "kugiri-encoder")

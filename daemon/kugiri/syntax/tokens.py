@@ -18,7 +18,7 @@ from kugiri.text.marks import MARKS
 _IRREGULAR = re.compile(f"([{MARKS}]+)|[ぁ-ヿｦ-ﾝ][\u3099\u309aﾞﾟ]|[｡-ﾝ]")
 # MeCab stops at NUL, raises on a lone surrogate, and skips no blank but ASCII ones.
 _BLANK = re.compile("[\\s\0-\x1f\x7f\ud800-\udfff\ufeff]")
-_FIELDS = 26
+_FIELDS = 18  # of UniDic's 26, up to the reading
 WORDS_KEPT = 12_000  # in each cache of what is known of a word
 
 
@@ -50,7 +50,7 @@ class Token(Struct, frozen=True, gc=False):
 @lru_cache(maxsize=WORDS_KEPT)
 def _word(line: str) -> Word:
     surface, _, features = line.partition("\t")
-    fields = ["" if field == "*" else sys.intern(field) for field in next(csv.reader([features]))]
+    fields = ["" if field == "*" else sys.intern(field) for field in next(csv.reader([features]))[:_FIELDS]]
     fields += [""] * (_FIELDS - len(fields))
     pos, subpos, usage, _, conjugation, form, _, lemma, _, pronunciation, base, _, origin = fields[:13]
     return Word(
