@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from kugiri.syntax.tokens import Token, Word
+from kugiri.syntax.tokens import WORDS_KEPT, Token, Word
 
 # A sentence's skeleton has one letter for each term, so that patterns of syntax are regular expressions.
 # Capitals are open classes: Noun, Proper noun, Digit, Foreign, pRonoun, Verb, Adjective, adJectival noun,
@@ -82,7 +82,7 @@ def _letter(word: Word, lemma: str, form: str) -> str:
     return _WORDS.get(lemma) or _CLASSES.get(word.pos, "N")
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=WORDS_KEPT)
 def _lexeme(word: Word, form: str | None = None) -> Lexeme | None:
     """None for a symbol. `form` replaces the word's own."""
     if word.pos == "補助記号" or not any(map(str.isalnum, word.surface)):

@@ -19,7 +19,7 @@ _IRREGULAR = re.compile(f"([{MARKS}]+)|[ぁ-ヿｦ-ﾝ][\u3099\u309aﾞﾟ]|[｡
 # MeCab stops at NUL, raises on a lone surrogate, and skips no blank but ASCII ones.
 _BLANK = re.compile("[\\s\0-\x1f\x7f\ud800-\udfff\ufeff]")
 _FIELDS = 18  # of UniDic's 26, up to the reading
-WORDS_KEPT = 12_000  # in each cache of what is known of a word
+WORDS_KEPT = 10_000  # in each cache of what is known of a word
 
 
 class Word(Struct, frozen=True, eq=False, gc=False):
