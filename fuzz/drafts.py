@@ -92,7 +92,7 @@ def check_passages(text, _chance):
     assert "".join(passage.text for passage in found) == text
     assert [passage.start for passage in found] == [0, *accumulate(len(p.text) for p in found)][: len(found)]
     assert all(len(unmarked(passage.text)) <= CAP for passage in found)
-    assert not within_clusters(text) & {passage.start for passage in found if passage.whole}
+    assert not within_clusters(text) & {each.start + len(each.text) for each in found if each.whole}
 
 
 @cache

@@ -171,6 +171,19 @@ def test_a_line_that_must_overflow_splits_no_word(formatted):
     assert "帰りました。" in formatted(linked, "speech", markdown=True)
 
 
+@pytest.mark.parametrize(
+    ("text", "columns"),
+    [
+        ("家で本を読んだ ー(´・ω・`)example.com パンフレットです、", 8),
+        ("家で本を読んだ人生はですexample.com パンフレット」今日は#タグ 笑", 4),
+        ("雨が降ったので今日はん\t\r今日はwww､", 1),
+    ],
+)
+def test_words_beside_an_overflowing_line_are_settled_in_one_pass(formatted, text, columns):
+    once = formatted(text, width=columns)
+    assert formatted(once, width=columns) == once
+
+
 def test_density(formatted):
     counts = [
         formatted(WEDDING + "。" + RAIN, density=each).count("、") for each in ("fewer", "normal", "more")

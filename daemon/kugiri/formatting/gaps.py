@@ -130,7 +130,8 @@ class SentenceGaps:
         self.tail = 0
         if self.wraps:
             if self.limit:
-                self._add_last_resorts(self.limit)
+                self._add_last_resorts(self.limit, in_words=False)
+                self._add_last_resorts(self.limit, in_words=True)
             self._measure()
             self._spare_short_lines()
 
@@ -184,8 +185,8 @@ class SentenceGaps:
             if gap.commas is EITHER:
                 gap.comma_bonus = bonus
 
-    def _add_last_resorts(self, limit: int) -> None:
-        """Opens worse gaps, even inside a word, in each stretch that would not fit a line."""
+    def _add_last_resorts(self, limit: int, *, in_words: bool) -> None:
+        """Opens worse gaps, between words or else inside them, in each stretch that would not fit a line."""
         text, sentence = self._bounds.text, self._sentence
         gaps = {gap.end: gap for gap in self.gaps}
         start, end = self._extent()
@@ -196,11 +197,11 @@ class SentenceGaps:
                 continue
             splits = self._splits(max(first, sentence.start), last)
             opened = [gap for gap in splits if self._bounds.take_linefeed(gap.start, gap.end)]
-            if any(
-                width(text[a:b]) > limit for a, b in pairwise([first, *(gap.end for gap in opened), last])
-            ):
-                # A line that holds a long link overflows in any case: no word is split for its sake.
+            edges = pairwise([first, *(gap.end for gap in opened), last])
+            if not in_words:
                 opened = [gap for gap in opened if gap.linefeed_bonus > 2 * _LAST_RESORT_BONUS]
+            elif any(width(text[left:right]) > max(limit, 5 * COLUMN) for left, right in edges):
+                continue  # a line that holds a long link overflows in any case: no word is split for it
             for found in opened:
                 gap = gaps.setdefault(found.end, found)
                 gap.linefeeds, gap.linefeed_bonus = EITHER, found.linefeed_bonus

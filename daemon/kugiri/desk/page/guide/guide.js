@@ -112,8 +112,8 @@ function drawSteps(name) {
         { class: "aside" },
         mode
           ? say(
-              "kugiri のフォルダを動かしたときは、読み込み直してください。",
-              "If you move kugiri's folder, load it again.",
+              "このフォルダの場所が変わったときは、読み込み直してください。",
+              "If this folder moves, load it again.",
             )
           : say(
               "Firefox は、終了するとこの拡張機能を外します。次に起動したら、もう一度読み込んでください。",
