@@ -11,9 +11,9 @@ from msgspec import Struct
 from kugiri import weights
 from kugiri.cache import Cache
 from kugiri.formatting import judge
+from kugiri.formatting.bounds import Bounds
 from kugiri.formatting.draft import Length, assemble
 from kugiri.formatting.formatter import Formatter, Layout
-from kugiri.formatting.gaps import Bounds
 from kugiri.formatting.habits import habits
 from kugiri.hints.hint import Hint
 from kugiri.hints.review import Notes, advise, review

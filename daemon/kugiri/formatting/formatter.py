@@ -8,8 +8,9 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from kugiri.formatting.bounds import Bounds
 from kugiri.formatting.features import Features
-from kugiri.formatting.gaps import Bounds, SentenceGaps
+from kugiri.formatting.gaps import SentenceGaps
 from kugiri.formatting.habits import Habits
 from kugiri.formatting.judge import FormatterWeights, SentenceJudge
 from kugiri.formatting.search import ALWAYS, NEVER, Action, Gap, search

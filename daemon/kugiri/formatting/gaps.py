@@ -1,108 +1,34 @@
-"""The hard rules: which gaps of a sentence the search visits, and what it may do in each."""
+"""Which gaps of a sentence the search visits, and what it may do in each."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 
-from msgspec import Struct
-
 from kugiri.formatting.awkward import is_awkward
+from kugiri.formatting.bounds import Bounds
+from kugiri.formatting.candidates import clause_ends, comma_candidates, linefeed_candidates
 from kugiri.formatting.features import Features
 from kugiri.formatting.judge import POST_WIDTH
 from kugiri.formatting.rewriting import keeps
 from kugiri.formatting.search import ALWAYS, EITHER, NEVER, Gap
 from kugiri.options import Density, Options, Style
-from kugiri.syntax.clauses import MAJOR
-from kugiri.syntax.encoder import BUNSETSU, LINEFEED, TARGETS
+from kugiri.syntax.encoder import BUNSETSU, TARGETS
 from kugiri.syntax.sentences import leans_left
 from kugiri.syntax.units import Sentence
-from kugiri.text.kinsoku import may_break, may_take_comma
+from kugiri.text.kinsoku import may_take_comma
 from kugiri.text.marks import COMMAS
-from kugiri.text.scripts import is_japanese, script
-from kugiri.text.spans import Span, inside
+from kugiri.text.scripts import is_japanese
+from kugiri.text.spans import inside
 from kugiri.text.widths import COLUMN, width
 
 # Added to the log probability of a new mark. Chosen on the dev splits.
 _COMMA_BONUS: dict[Style, float] = {"speech": 0.3, "article": 0.4, "post": 0.6}
 _DENSITY_BONUS: dict[Density, float] = {"fewer": -1.2, "normal": 0.0, "more": 1.0}
 _PUNCTUATED_BONUS = -1.8  # an author who has placed commas has mostly meant to leave the others out
-_LINEFEED_BONUS = 0.0
 _AWKWARD_BONUS = -5.0
 _LAST_RESORT_BONUS = -10.0
 
-_UNLIKELY = -2.5  # the encoder's logit under which no mark is considered
-_HOPELESS = -0.8  # and that, with its bonus, from which the other features hardly ever lift a comma
-_ADVERBIAL_KANJI = "今昔中後際時為他上間年月日朝夜"  # 今、新しい…
-
-
-class Bounds(Struct, frozen=True, gc=False):
-    """A passage's text, with the spans inside which nothing, or no linefeed, may be inserted."""
-
-    text: str
-    closed: Sequence[Span]
-    unbroken: Sequence[Span]
-
-    def take_comma(self, end: int, start: int) -> bool:
-        if inside(self.closed, end) or not may_take_comma(self.text, end, start):
-            return False
-        # A space of the author's is a pause already, unless it only sets off a Latin word.
-        return not self.text[end:start].strip(COMMAS + "\r\n") or script(self.text[start]) in (
-            "latin",
-            "digit",
-        )
-
-    def take_linefeed(self, end: int, start: int) -> bool:
-        return (
-            may_break(self.text, end, start)
-            and not inside(self.closed, start)
-            and not inside(self.unbroken, start)
-        )
-
-
-def _is_one_word(features: Features, gap: int) -> bool:
-    """Compounds that the dictionary lacks, and so cuts in two: 鞍馬|山, 末|永い."""
-    left, right = features.tokens[gap].word, features.tokens[gap + 1].word
-    if left.usage == "地名":
-        return right.tag == "名詞-普通名詞" and len(right.surface) == 1 and right.usage == "一般"
-    lone = left.tag == "名詞-普通名詞" and len(left.surface) == 1 and left.surface not in _ADVERBIAL_KANJI
-    return lone and right.pos == "形容詞" and script(left.surface) == script(right.surface[0]) == "kanji"
-
-
-def _likely(features: Features, target: int) -> list[int]:
-    return [gap for gap, logit in enumerate(features.logits[:-1, target].tolist()) if logit > _UNLIKELY]
-
-
-def comma_candidates(features: Features, style: Style, encoded: bool) -> list[int]:
-    """With no encoder, the gaps between bunsetsu, as in the paper."""
-    if not encoded:
-        return features.last_tokens[:-1]
-    return [gap for gap in _likely(features, TARGETS.index(style)) if not _is_one_word(features, gap)]
-
-
-def linefeed_candidates(features: Features, encoded: bool) -> list[int]:
-    found = set(features.last_tokens[:-1])
-    if encoded:
-        found.update(_likely(features, LINEFEED))
-    tokens = features.tokens
-    return sorted(
-        gap
-        for gap in found
-        if not (
-            tokens[gap].word.pos == "接頭辞"
-            or leans_left(tokens[gap + 1].word)
-            or _is_one_word(features, gap)
-        )
-    )
-
-
-def _clause_ends(features: Features) -> list[int]:
-    """Those of a sentence's own clauses, and not of one that modifies a noun."""
-    bunsetsu = features.bunsetsu
-    return [
-        last
-        for last, each, head in zip(features.last_tokens, bunsetsu, features.heads, strict=True)
-        if each.clause in MAJOR and bunsetsu[head].clause != "adnominal"
-    ]
+_HOPELESS = -0.8  # an encoder's logit, with its bonus, from which other features hardly ever lift a comma
 
 
 class SentenceGaps:
@@ -121,7 +47,7 @@ class SentenceGaps:
             commas.update(comma_candidates(features, options.style, encoded))
         linefeeds: set[int] = set()
         if self.wraps:
-            linefeeds.update(linefeed_candidates(features, encoded) if self.limit else _clause_ends(features))
+            linefeeds.update(linefeed_candidates(features, encoded) if self.limit else clause_ends(features))
         marked = {index for index, (left, right) in enumerate(pairwise(tokens)) if left.end < right.start}
         self.gaps = [
             self._gap(at, at in commas, at in linefeeds) for at in sorted(commas | linefeeds | marked)
@@ -173,7 +99,7 @@ class SentenceGaps:
             gap.linefeeds = ALWAYS
         elif gap.weighs_linefeed and bounds.take_linefeed(gap.start, gap.end):
             gap.linefeeds = EITHER
-            gap.linefeed_bonus = _LINEFEED_BONUS + _AWKWARD_BONUS * is_awkward(self._features, index)
+            gap.linefeed_bonus = _AWKWARD_BONUS * is_awkward(self._features, index)
         return gap
 
     def _weigh_new_commas(self) -> None:

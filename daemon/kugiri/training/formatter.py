@@ -7,8 +7,8 @@ from pathlib import Path
 from rich.progress import track
 
 from kugiri import weights
+from kugiri.formatting.candidates import comma_candidates, linefeed_candidates
 from kugiri.formatting.features import Features
-from kugiri.formatting.gaps import comma_candidates, linefeed_candidates
 from kugiri.formatting.judge import FILE, FormatterWeights
 from kugiri.options import Style
 from kugiri.syntax import parser as parsing
