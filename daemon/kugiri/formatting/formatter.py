@@ -17,7 +17,7 @@ from kugiri.formatting.search import ALWAYS, NEVER, Action, Gap, search
 from kugiri.options import Options
 from kugiri.syntax.units import Sentence
 from kugiri.text.edits import Edit, apply
-from kugiri.text.marks import COMMAS
+from kugiri.text.marks import has_comma, has_linefeed
 from kugiri.text.scripts import may_be_japanese
 
 
@@ -55,8 +55,7 @@ class Formatter:
         joints = [
             right.start
             for left, right in pairwise(sentences)
-            if not {"\r", "\n"} & set(text[left.end : right.start])
-            and bounds.take_linefeed(left.end, right.start)
+            if not has_linefeed(text[left.end : right.start]) and bounds.take_linefeed(left.end, right.start)
         ]
         flat = [change for change in changes if change.text != habits.linefeed]
         pieces = (
@@ -86,8 +85,7 @@ class Formatter:
 def _changes(text: str, gap: Gap, action: Action, habits: Habits) -> Iterator[Change]:
     """A comma goes before any whitespace in the gap, and a linefeed after it."""
     between = text[gap.start : gap.end]
-    had_comma = bool(between) and any(comma in between for comma in COMMAS)
-    had_linefeed = "\n" in between or "\r" in between
+    had_comma, had_linefeed = has_comma(between), has_linefeed(between)
     if action.comma and not had_comma:
         yield Change(gap.start, gap.start, habits.comma, action.comma_logit)
     elif had_comma and not action.comma:

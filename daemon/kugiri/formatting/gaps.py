@@ -16,7 +16,7 @@ from kugiri.syntax.encoder import BUNSETSU, TARGETS
 from kugiri.syntax.sentences import leans_left
 from kugiri.syntax.units import Sentence
 from kugiri.text.kinsoku import may_take_comma
-from kugiri.text.marks import COMMAS
+from kugiri.text.marks import COMMAS, has_comma, has_linefeed
 from kugiri.text.scripts import is_japanese
 from kugiri.text.spans import inside
 from kugiri.text.widths import COLUMN, width
@@ -75,8 +75,7 @@ class SentenceGaps:
         left, right = self._sentence.tokens[index : index + 2]
         gap = Gap(index, left.end, right.start)
         between = bounds.text[gap.start : gap.end]
-        keeps_comma = bool(between) and any(comma in between for comma in COMMAS)
-        keeps_linefeed = "\n" in between or "\r" in between
+        keeps_comma, keeps_linefeed = has_comma(between), has_linefeed(between)
         if options.rewrite and (keeps_comma or keeps_linefeed):
             spans = bounds.closed
             if not (inside(spans, gap.start) or inside(spans, gap.end)):
@@ -160,8 +159,8 @@ class SentenceGaps:
             gap.advance = width(text[done : gap.start])
             if gap.start < gap.end:
                 lines = text[gap.start : gap.end].replace("\r", "\n").split("\n")
-                has_comma = any(comma in lines[0] for comma in COMMAS)  # the search adds that one's width
-                gap.advance += width(lines[0]) - COLUMN * has_comma
+                # The search adds the width of one comma.
+                gap.advance += width(lines[0]) - COLUMN * has_comma(lines[0])
                 gap.indent = width(lines[-1]) if len(lines) > 1 else 0
             done = gap.end
         self.tail = width(text[done:end])

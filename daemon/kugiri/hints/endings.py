@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from kugiri.hints.hint import GLARING, Hint
-from kugiri.hints.line import COMMA, QUOTED, Line
+from kugiri.hints.line import QUOTED, Line
+from kugiri.text.marks import COMMA
 
 Register = Literal["", "polite", "plain"]
 

@@ -7,11 +7,10 @@ from itertools import accumulate
 
 from kugiri.syntax.tokens import Token
 from kugiri.syntax.units import Sentence
-from kugiri.text.marks import COMMAS, unmarked
+from kugiri.text.marks import has_comma, unmarked
 from kugiri.text.spans import Span
 
 QUOTED = "〓"  # stands for a character of a quotation or of an aside in brackets
-COMMA = re.compile(f"[{COMMAS}]")
 
 _OPENING = "「『（(“〝【`"
 _BRACKET = re.compile(f'[{_OPENING}」』）)”〟】"]')
@@ -71,7 +70,7 @@ class Line:
         return QUOTED not in self.own or self.own[self.place(token)] != QUOTED
 
     def has_comma(self, start: int, end: int) -> bool:
-        return COMMA.search(self.passage, start, end) is not None
+        return has_comma(self.passage[start:end])
 
     def quote(self, start: int, end: int) -> str:
         """A stretch of the passage, or its last words, to be shown in a message."""

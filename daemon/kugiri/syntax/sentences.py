@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from kugiri.syntax.tokens import Token, Word
 from kugiri.text.kinsoku import CLOSING, OPENING, may_break
-from kugiri.text.marks import COMMAS
+from kugiri.text.marks import has_comma
 from kugiri.text.scripts import may_be_japanese, script
 from kugiri.text.spans import Span, inside
 
@@ -51,7 +51,7 @@ def learned_ends(
             last is not None
             and not (last.subpos == "格助詞" and last.surface != "と")  # 家族で👪初めての旅行
             and may_break(text, end, start)
-            and not any(comma in text[end:start] for comma in COMMAS)
+            and not has_comma(text[end:start])
             and not (inside(runs, start) or inside(quoted, start))
         ):
             found.append(index)
@@ -74,7 +74,7 @@ def ends_line(text: str, tokens: Sequence[Token], index: int, logit: float) -> b
     """Whether the author's linefeed after a token closes a title, an item or a sentence with no full stop."""
     left, right = tokens[index : index + 2]
     between = text[left.end : right.start]
-    if "\n" not in between or any(comma in between for comma in COMMAS):
+    if "\n" not in between or has_comma(between):
         return False
     before = tokens[max(index - 2, 0) : index]  # お知らせ is read as a verb
     prefixed = left.word.form.startswith("連用形") and any(token.word.pos == "接頭辞" for token in before)

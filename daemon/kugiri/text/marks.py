@@ -7,6 +7,15 @@ LINEFEEDS = "\r\n"
 MARKS = COMMAS + LINEFEEDS
 
 _MARK = re.compile(f"[{MARKS}]")
+COMMA = re.compile(f"[{COMMAS}]")
+
+
+def has_comma(text: str) -> bool:
+    return COMMA.search(text) is not None
+
+
+def has_linefeed(text: str) -> bool:
+    return "\n" in text or "\r" in text
 
 
 def unmarked(text: str) -> str:

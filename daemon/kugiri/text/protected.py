@@ -13,7 +13,7 @@ from dataclasses import dataclass
 
 from kugiri.text.links import ACCENTED, LONGEST_LABEL, top_level_end
 from kugiri.text.marks import MARKS
-from kugiri.text.spans import Span, merged
+from kugiri.text.spans import Span, merged, past
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,13 +160,8 @@ def _domains(text: str) -> Iterator[Span]:
             continue
         latin_start = end + len(text[end:dot].rstrip(_ASCII_WORD))
         before = text[max(latin_start - LONGEST_LABEL, 0) : dot]
-        end = _end(_NO_SPACE, text, dot)
-        yield _guarded(text, dot - _end(_HOST_BACKWARDS, before[::-1], 0), end)
-
-
-def _end(pattern: re.Pattern[str], text: str, start: int) -> int:
-    match = pattern.match(text, start)
-    return match.end() if match else start
+        end = past(_NO_SPACE, text, dot)
+        yield _guarded(text, dot - past(_HOST_BACKWARDS, before[::-1], 0), end)
 
 
 def _markup(text: str) -> Iterator[Span]:

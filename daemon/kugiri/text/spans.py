@@ -1,5 +1,6 @@
 """Stretches of a text."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -8,6 +9,12 @@ from typing import NamedTuple
 class Span(NamedTuple):
     start: int
     end: int
+
+
+def past(pattern: re.Pattern[str], text: str, at: int) -> int:
+    """The end of what the pattern matches at an offset, or that offset if it matches nothing."""
+    match = pattern.match(text, at)
+    return match.end() if match else at
 
 
 def merged(spans: Iterable[Span]) -> list[Span]:

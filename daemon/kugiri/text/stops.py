@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from kugiri.text.atoms import atoms
 from kugiri.text.kinsoku import CLOSING, ITEM, LAUGH, OPENING, may_break, trails
-from kugiri.text.marks import COMMAS, unmarked
-from kugiri.text.spans import Span, inside
+from kugiri.text.marks import COMMAS, has_linefeed, unmarked
+from kugiri.text.spans import Span, inside, past
 
 _LONGEST_QUOTATION = 200  # a bracket that stays open for longer no longer holds its sentences together
 _STOPS = "。｡．！？!?‼⁉"
@@ -38,7 +38,7 @@ def stops(text: str, runs: Sequence[Span] = ()) -> list[int]:
         if sign in "\r\n":
             if at >= spaces_end and _NEW_BLOCK.match(text, at):
                 opened.clear()
-                spaces_end = _past(_SPACE, text, at)
+                spaces_end = past(_SPACE, text, at)
                 found.append(_line_start(text, at, spaces_end))
         elif runs and inside(runs, at + 1):
             continue
@@ -58,11 +58,6 @@ def stops(text: str, runs: Sequence[Span] = ()) -> list[int]:
     return sorted({at for at in found if 0 < at < len(text)})
 
 
-def _past(pattern: re.Pattern[str], text: str, at: int) -> int:
-    match = pattern.match(text, at)
-    return match.end() if match else at
-
-
 def _line_start(text: str, end: int, start: int) -> int:
     """Just past the last linefeed in the whitespace end..start, or else its end."""
     return max(text.rfind("\n", end, start), text.rfind("\r", end, start)) + 1 or start
@@ -77,14 +72,14 @@ def _trailing(text: str, end: int, runs: Sequence[Span]) -> tuple[int, int]:
     if _PLAIN_START.match(text, end):
         return end, end
     while True:
-        start = _past(_SPACE, text, end)
-        if start == len(text) or "\n" in text[end:start] or "\r" in text[end:start]:
+        start = past(_SPACE, text, end)
+        if start == len(text) or has_linefeed(text[end:start]):
             return end, start
         atom_end = _atom_end(text, start)
         if text.startswith("って", start):
             return end, start
         if trails(text, start) or (atom_end > start + 1 and any(c in text[start:atom_end] for c in "(（")):
-            end = max(atom_end, _past(LAUGH, text, start))
+            end = max(atom_end, past(LAUGH, text, start))
         elif inside(runs, start) or not may_break(text, end, start):
             end = atom_end
         else:
