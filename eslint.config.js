@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   {
-    files: ["extension/**/*.js", "daemon/kugiri/desk/**/*.js"],
+    files: ["extension/**/*.js", "desk/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       // A draft is never parsed as HTML.

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from kugiri.engine import Analysis, Engine
 from kugiri.hints.hint import KINDS, Hint
+from kugiri.hints.wording import message
 from kugiri.impressiveness.scorer import Scorer
+from kugiri.models.weights import SHIPPED
 from kugiri.options import Options
 from kugiri.syntax.tokens import Tokenizer
-from kugiri.training.corpora import rows, sentences
-from kugiri.weights import SHIPPED
-from kugiri.wording import message
+from training.corpora import rows, sentences
 
 TOKYO = "prose/speech/tokyo-assembly"
 DRAFT = 20  # paragraphs

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from kugiri.text.marks import unmarked
-from kugiri.training.corpora import rows
+from training.corpora import rows
 
 POST = 130
 

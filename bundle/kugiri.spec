@@ -6,9 +6,8 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy
 from kugiri import __version__, bundled
 
 ICON = None if sys.platform == "linux" else str(bundled.EXTENSION / "icons/128.png")
-TRAINING = ["kugiri.training", "onnx", "torch"]
 # Imported by libraries for things that kugiri never asks of them.
-UNUSED = ["hypothesis", "mypy", "pytest", "readline", "setuptools", "tkinter", "yaml"]
+UNUSED = ["hypothesis", "mypy", "onnx", "pytest", "readline", "setuptools", "tkinter", "torch", "yaml"]
 IMPORTED_BY_NAME = ["attr", "attrs", "shellingham"]
 # The system's GTK is loaded into this process, and may need newer ones than the builder had.
 SYSTEM_LIBRARIES = ("libgcc_s.so", "libstdc++.so", "libz.so")
@@ -16,14 +15,15 @@ SYSTEM_LIBRARIES = ("libgcc_s.so", "libstdc++.so", "libz.so")
 analysis = Analysis(
     ["launch.py"],
     datas=[
-        *collect_data_files("kugiri", excludes=["_bundled", "training"]),
+        *collect_data_files("kugiri", excludes=["_bundled"]),
         *collect_data_files("unidic_lite"),
         *copy_metadata("kugiri", recursive=True),  # for the licences
+        (bundled.DESK, "kugiri/_bundled/desk"),
         (bundled.EXTENSION, "kugiri/_bundled/extension"),
         (bundled.SHARED, "kugiri/_bundled/shared"),
     ],
     hiddenimports=[name for package in IMPORTED_BY_NAME for name in collect_submodules(package)],
-    excludes=TRAINING + UNUSED + (["PIL", "kugiri.tray.native"] if sys.platform == "linux" else []),
+    excludes=UNUSED + (["PIL", "kugiri.desktop.native"] if sys.platform == "linux" else []),
 )
 binaries = [each for each in analysis.binaries if not each[0].startswith(SYSTEM_LIBRARIES)]
 modules = PYZ(analysis.pure)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from kugiri import bundled
-from kugiri.teaching import labels
+from kugiri.impressiveness.teaching import labels
 
 
 def settle(extension: Path) -> Path:

@@ -11,6 +11,7 @@ import regex
 from markdown_it import MarkdownIt
 
 with atheris.instrument_imports(include=["kugiri"]):
+    from kugiri.documents.markdown import structure
     from kugiri.engine import Engine
     from kugiri.options import Network, Options, Style
     from kugiri.protocol import Choices, Request
@@ -18,7 +19,6 @@ with atheris.instrument_imports(include=["kugiri"]):
     from kugiri.text.atoms import atoms
     from kugiri.text.edits import Edit, apply
     from kugiri.text.links import links
-    from kugiri.text.markdown import structure
     from kugiri.text.marks import unmarked
     from kugiri.text.networks import length
     from kugiri.text.passages import CAP, passages

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 from lsprotocol.types import Position
 
-from kugiri import wording
+from kugiri.hints import wording
 from kugiri.lsp.lines import Lines
 from kugiri.options import Options
 from kugiri.protocol import MAX_CHARACTERS, Span

@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 from kugiri.engine import finish
 from kugiri.errors import KugiriError
 from kugiri.impressiveness.scorer import Impression
+from kugiri.impressiveness.teaching import personal
 from kugiri.protocol import Choices, Request
 from kugiri.service import Service
 from kugiri.settings import Settings
-from kugiri.teaching import personal
 
 DRAFT = "人生は一度きりだから後悔しないように毎日を大切に生きていきたいと私はいつも思っています。"
 

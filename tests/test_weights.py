@@ -1,7 +1,7 @@
 import pytest
 
-from kugiri import weights
 from kugiri.errors import KugiriError
+from kugiri.models import weights
 
 
 @pytest.fixture

@@ -45,7 +45,7 @@ def files(folder):
     ("source", "packed"),
     [
         ("daemon/kugiri/models", "models"),
-        ("daemon/kugiri/desk", "desk"),
+        ("desk", "_bundled/desk"),
         ("extension", "_bundled/extension"),
         ("shared", "_bundled/shared"),
     ],

@@ -8,8 +8,8 @@ from typing import Self, TypeVar
 
 from msgspec import Struct
 
-from kugiri import weights
 from kugiri.cache import Cache
+from kugiri.documents import markdown
 from kugiri.formatting import judge
 from kugiri.formatting.bounds import Bounds
 from kugiri.formatting.draft import Length, assemble
@@ -18,11 +18,11 @@ from kugiri.formatting.habits import habits
 from kugiri.hints.hint import Hint
 from kugiri.hints.review import Notes, advise, review
 from kugiri.impressiveness.scorer import Figure, Highlight, Impression, Scorer
+from kugiri.models import weights
 from kugiri.options import Options
 from kugiri.syntax.encoder import Encoder
 from kugiri.syntax.parser import Parser
 from kugiri.syntax.units import Parse, Sentence
-from kugiri.text import markdown
 from kugiri.text.atoms import atoms
 from kugiri.text.edits import Edit
 from kugiri.text.passages import CAP, Passage, passages

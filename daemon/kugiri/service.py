@@ -4,13 +4,14 @@ import logging
 from collections.abc import Generator, Hashable
 from typing import Self
 
-from kugiri import protocol, utf16, wording
+from kugiri import protocol, utf16
 from kugiri.engine import Analysis, Engine, finish
 from kugiri.errors import KugiriError
+from kugiri.hints import wording
+from kugiri.impressiveness.teaching import personal
 from kugiri.options import Options
 from kugiri.protocol import Choices, Locale, Reply, Request
 from kugiri.settings import Settings
-from kugiri.teaching import personal
 
 
 class Service:

@@ -7,7 +7,7 @@ import { ROOT, until } from "./harness.js";
 
 /** @import { Browser, BrowserContext, KeyInput, Page } from "puppeteer-core" */
 
-export const SPEECH = readFileSync(join(ROOT, "daemon/kugiri/desk/page/sample.txt"), "utf8").trim();
+export const SPEECH = readFileSync(join(ROOT, "desk/sample.txt"), "utf8").trim();
 
 export class Desk {
   /** @type {unknown[]} */

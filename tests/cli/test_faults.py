@@ -8,7 +8,7 @@ import shutil
 import pytest
 
 from kugiri.client import Client
-from kugiri.weights import SHIPPED
+from kugiri.models.weights import SHIPPED
 
 LIKED = "朝の味噌汁が湯気を立てている。"
 

@@ -7,7 +7,7 @@ import pytest
 from kugiri.engine import Engine
 from kugiri.options import Options
 from kugiri.text.widths import width
-from kugiri.training.gold import offsets
+from training.gold import offsets
 
 FIGURE_4 = (
     "姉の結婚式にまつわりまして、まずパンフレットの作成、それから、私は母親の看病、そして、"

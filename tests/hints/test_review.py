@@ -2,9 +2,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kugiri.hints.hint import KINDS
+from kugiri.hints.wording import message
 from kugiri.options import Options
-from kugiri.training.corpora import rows
-from kugiri.wording import message
+from training.corpora import rows
 
 CHAIN = "私の友人の会社の社長に会いませんか。"
 LONGER_CHAIN = "東京の大学の工学部の教授の研究の成果を見ませんか。"

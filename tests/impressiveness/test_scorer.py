@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kugiri.impressiveness.scorer import Impression, Scorer
-from kugiri.weights import SHIPPED
+from kugiri.models.weights import SHIPPED
 
 NOTICE = "明日の会議は十時から第二会議室で行います。"
 SAYINGS = [

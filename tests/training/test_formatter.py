@@ -4,14 +4,14 @@ import shutil
 
 import pytest
 
-from kugiri import weights
 from kugiri.errors import KugiriError
+from kugiri.models import weights
 from kugiri.options import Options
 from kugiri.syntax.parser import FILE, Parser
-from kugiri.training import baselines, gold, measures, parser, stages
-from kugiri.training.captions import captions
-from kugiri.training.corpora import rows
-from kugiri.training.fitting import fit
+from training import baselines, gold, measures, parser, stages
+from training.captions import captions
+from training.corpora import rows
+from training.fitting import fit
 
 
 def test_marks_are_counted_in_the_text_without_them():

@@ -1,9 +1,9 @@
 import gzip
 import json
 
-from kugiri import weights
 from kugiri.hints.topics import FILE, Associations
-from kugiri.training import hints
+from kugiri.models import weights
+from training import hints
 
 
 def test_topics_are_tied_to_the_characteristic_words_seen_with_them(tmp_path):

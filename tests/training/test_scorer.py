@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from kugiri.training.scorer import examples, measures, paper, sources
+from training.scorer import examples, measures, paper, sources
 
 
 def test_a_near_duplicate_is_seen_and_a_shared_ending_is_not():

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from kugiri import __version__, crashes
-from kugiri.cli import daemon, desktop, extension, formatting, impressiveness, reports, training
+from kugiri.cli import daemon, desktop, extension, formatting, impressiveness, reports
 from kugiri.cli.terminal import FAILED, complain
 from kugiri.errors import KugiriError
 
@@ -33,8 +33,6 @@ app.command()(impressiveness.mine)
 app.command()(impressiveness.teach)
 app.command()(impressiveness.collect)
 app.command()(impressiveness.words)
-app.command()(training.train)
-app.command()(training.evaluate)
 
 
 def _show_version(asked: bool) -> None:

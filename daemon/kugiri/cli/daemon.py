@@ -50,8 +50,9 @@ def status(port: Port = None) -> None:
     """Show the daemon's state, the versions and the folders."""
     import platform
 
-    from kugiri import bundled, client, protocol, settings, weights
-    from kugiri.teaching import labels
+    from kugiri import bundled, client, protocol, settings
+    from kugiri.impressiveness.teaching import labels
+    from kugiri.models import weights
 
     port = settings_with(port).port
     health = client.health(port)

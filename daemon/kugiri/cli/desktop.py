@@ -18,18 +18,18 @@ def tray(
     ] = False,
 ) -> None:
     """Run the daemon behind an icon. If it is running already, open the desk."""
-    from kugiri.tray.desktop import connect
+    from kugiri.desktop.shell import connect
 
     desktop = connect()  # first, so that a missing display is told at once
 
-    from kugiri.tray import app
+    from kugiri.desktop.tray import report_failure, run
 
     try:
-        app.run(desktop, settings_with(port))
+        run(desktop, settings_with(port))
     except Exception as error:
         if dialogs:
             known = isinstance(error, KugiriError | OSError)
-            app.report_failure(desktop, str(error) if known else crashes.report(error))
+            report_failure(desktop, str(error) if known else crashes.report(error))
         raise
 
 
@@ -37,7 +37,7 @@ def autostart(
     state: Annotated[Literal["on", "off"] | None, typer.Argument(help="[default: show which it is]")] = None,
 ) -> None:
     """Start the tray at login, or stop doing so."""
-    from kugiri import autostart
+    from kugiri.desktop import autostart
 
     if state is not None:
         autostart.switch(state == "on")

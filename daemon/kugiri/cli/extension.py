@@ -33,6 +33,6 @@ def extension(
     if not zip_:
         write(_HOW_TO_LOAD.format(folder=EXTENSION))
         return
-    from kugiri.packaging import write_packages
+    from kugiri.cli.packaging import write_packages
 
     write("".join(f"{path}\n" for path in write_packages(output)))

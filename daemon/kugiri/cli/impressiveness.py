@@ -15,10 +15,10 @@ from kugiri.cli.terminal import FAILED, coloured, complain, one_line, write
 from kugiri.errors import KugiriError
 
 if TYPE_CHECKING:
-    from kugiri.teaching.labels import Label, Store
-    from kugiri.teaching.lesson import Answer
-    from kugiri.teaching.mining import Found
-    from kugiri.teaching.streams import Piece, Reader
+    from kugiri.documents.streams import Piece, Reader
+    from kugiri.impressiveness.teaching.labels import Label, Store
+    from kugiri.impressiveness.teaching.lesson import Answer
+    from kugiri.impressiveness.teaching.mining import Found
 
 _PATHS = Argument(
     readable=False, metavar="PATH...", help="Files or folders: text, Word or JSON Lines, gzipped or not."
@@ -44,8 +44,8 @@ def collect(paths: Annotated[list[Path], _PATHS], encoding: Encoding = None, fie
     「…」という言葉に感動した marks a positive candidate, and 「…」という文 a negative one.
     They are printed as JSON Lines, for `kugiri teach` to ask about, or to take with --labels.
     """
+    from kugiri.impressiveness.teaching import cues, labels
     from kugiri.syntax.tokens import Tokenizer
-    from kugiri.teaching import cues, labels
 
     tokenizer = Tokenizer()
     found = {True: 0, False: 0}
@@ -67,10 +67,10 @@ def words(
     least: Annotated[int, Option(min=1, help="The fewest uses in positive sentences.")] = 4,
 ) -> None:
     """List the words that are characteristic of impressive sentences."""
-    from kugiri import weights
+    from kugiri.impressiveness.teaching import labels
+    from kugiri.impressiveness.teaching import words as table
+    from kugiri.models import weights
     from kugiri.syntax.tokens import Tokenizer
-    from kugiri.teaching import labels
-    from kugiri.teaching import words as table
 
     if own:
         with labels.opened() as store:
@@ -100,7 +100,7 @@ def mine(
     """Print the most impressive sentences of files or folders of any size, with their sources."""
     import msgspec
 
-    from kugiri.teaching import mining
+    from kugiri.impressiveness.teaching import mining
 
     with _reading(paths, encoding, field) as reader:
         # A frozen app has no Python to start workers with.
@@ -131,8 +131,8 @@ def teach(
     Each round classifies 10,000 new sentences of the files, asks about the best, and retrains.
     Every answer is saved at once, and a running daemon takes up the result.
     """
-    from kugiri.teaching import personal
-    from kugiri.teaching.labels import exported, opened
+    from kugiri.impressiveness.teaching import personal
+    from kugiri.impressiveness.teaching.labels import exported, opened
 
     if not (paths or labels or export or reset):
         raise KugiriError(
@@ -156,7 +156,7 @@ def teach(
 
 def _read_labels(path: Path, encoding: str | None) -> "list[Label]":
     from kugiri import documents
-    from kugiri.teaching.labels import parsed
+    from kugiri.impressiveness.teaching.labels import parsed
 
     name = typer.format_filename(path)
     try:
@@ -167,9 +167,9 @@ def _read_labels(path: Path, encoding: str | None) -> "list[Label]":
 
 
 def _lesson(reader: "Reader", store: "Store", questions: int) -> None:
+    from kugiri.impressiveness.teaching.lesson import rounds
+    from kugiri.impressiveness.teaching.sentences import sentences
     from kugiri.syntax.tokens import Tokenizer
-    from kugiri.teaching.lesson import rounds
-    from kugiri.teaching.sentences import sentences
 
     tokenizer = Tokenizer()
     stream = (sentence for piece in reader.pieces() for sentence in sentences(piece, tokenizer))
@@ -218,7 +218,7 @@ def _keyboard() -> Iterator[Callable[[], str]]:
 @contextmanager
 def _reading(paths: list[Path], encoding: str | None, field: str) -> Iterator["Reader"]:
     """Names what cannot be read as it comes, and fails only once the rest is done."""
-    from kugiri.teaching.streams import Reader
+    from kugiri.documents.streams import Reader
 
     failed = False
 

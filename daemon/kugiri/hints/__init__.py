@@ -1,1 +1,1 @@
-"""Praise and advice on a draft, with spans. `kugiri.wording` puts them into words."""
+"""Praise and advice on a draft, with spans. `kugiri.hints.wording` puts them into words."""

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 
-from kugiri import weights
+from kugiri.models import weights
 from kugiri.syntax.tokens import Token
 
 FILE = "hints.json"

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
-from kugiri import weights
 from kugiri.impressiveness.features import Texture, features, texture
 from kugiri.impressiveness.rhetoric import Figure, figures
 from kugiri.impressiveness.terms import Plain, plain
+from kugiri.models import weights
 from kugiri.syntax.tokens import Token
 
 __all__ = ["FILE", "Figure", "Highlight", "Impression", "Model", "Scorer", "packed"]

@@ -14,9 +14,9 @@ from dataclasses import dataclass
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from kugiri.desk import routes as desk
 from kugiri.errors import KugiriError
 from kugiri.protocol import HOST, MAX_BYTES
+from kugiri.server import desk
 from kugiri.server.access import Access
 from kugiri.server.api import Api
 from kugiri.server.refusals import error_response

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Generator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from queue import Empty, SimpleQueue
+from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from kugiri.engine import Engine
@@ -21,7 +21,6 @@ Steps = Generator[None, None, T]
 # Seconds that a job must fall behind another to take the turn from it. Without it, a burst of posts would all
 # advance together, and all be answered last.
 _TURN = 0.005
-_PAUSE = 10.0  # seconds with no work, after which memory is handed back
 
 
 @dataclass(order=True, slots=True)
@@ -76,7 +75,7 @@ class Worker:
         jobs: list[_Job] = []
         while True:
             while not jobs or not self._arrivals.empty():
-                if (job := self._next_arrival()) is None:
+                if (job := self._arrivals.get()) is None:
                     return
                 heapq.heappush(jobs, job)
             job = heapq.heappop(jobs)
@@ -84,13 +83,6 @@ class Worker:
                 job.steps.close()
             elif self._step(job):
                 heapq.heappush(jobs, job)
-
-    def _next_arrival(self) -> _Job | None:
-        try:
-            return self._arrivals.get(timeout=_PAUSE)
-        except Empty:
-            self._service.engine.tokenizer.rest()
-            return self._arrivals.get()
 
     def _step(self, job: _Job) -> bool:
         """Advances a job, and says whether it has more to do."""

@@ -13,7 +13,7 @@ import onnxruntime
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from kugiri import weights
+from kugiri.models import weights
 from kugiri.syntax.tokens import WORDS_KEPT, Token, Word
 from kugiri.text.scripts import script
 

@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from kugiri import weights
+from kugiri.models import weights
 from kugiri.syntax.bunsetsu import boundaries, grouped
 from kugiri.syntax.dependencies import arc_odds, heads
 from kugiri.syntax.encoder import BUNSETSU, END, TARGETS, Encoder, Encoding

@@ -13,9 +13,10 @@ import unidic_lite
 from msgspec import Struct
 
 from kugiri.text.marks import MARKS
+from kugiri.text.scripts import SELECTORS, usual_kanji
 
-# Dropped: commas and linefeeds. Respelled: half-width kana, and kana with a separate voicing mark.
-_IRREGULAR = re.compile(f"([{MARKS}]+)|[ぁ-ヿｦ-ﾝ][\u3099\u309aﾞﾟ]|[｡-ﾝ]")
+# Dropped: commas and linefeeds. Respelled: half-width kana, and a letter with a voicing mark or a selector.
+_IRREGULAR = re.compile(f"([{MARKS}]+)|[ぁ-ヿｦ-ﾝ][\u3099\u309aﾞﾟ]|[｡-ﾝ]|\\w[{SELECTORS}]")
 # MeCab stops at NUL, raises on a lone surrogate, and skips no blank but ASCII ones.
 _BLANK = re.compile("[\\s\0-\x1f\x7f\ud800-\udfff\ufeff]")
 _FIELDS = 18  # of UniDic's 26, up to the reading
@@ -94,10 +95,6 @@ class Tokenizer:
     """Not thread-safe, and meant for a passage at a time: MeCab takes nearly 1 kB for each character."""
 
     def __init__(self) -> None:
-        self.rest()
-
-    def rest(self) -> None:
-        """Maps the dictionary anew, which hands back the up to 200 MB of its pages that use has touched."""
         dictionary = Path(unidic_lite.DICDIR)
         entry = r"%m\t%H\n"
         self._tagger = MeCab.Tagger(
@@ -106,7 +103,7 @@ class Tokenizer:
 
     def tokenize(self, text: str) -> list[Token]:
         """Tokens with offsets in `text`. Commas, linefeeds and whitespace lie between them."""
-        bare, starts, ends = _bare(text)
+        bare, starts, ends = _bare(usual_kanji(text))
         cuts: set[int] = set()
         while True:
             tokens: list[Token] = []

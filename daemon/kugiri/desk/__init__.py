@@ -1,1 +1,0 @@
-"""The desk: a page for writing a speech and printing its script."""

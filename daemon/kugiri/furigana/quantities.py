@@ -1,0 +1,108 @@
+"""Finds a number with its sign, unit or counter, or a date, time or telephone number, and says it."""
+
+import regex
+
+from kugiri.furigana import numbers
+from kugiri.furigana.counters import COUNTERS, Counter, loan, native
+from kugiri.furigana.kana import hiragana
+from kugiri.furigana.source import Said, Source
+from kugiri.syntax.tokens import Token
+
+_DIGIT = "[〇一二三四五六七八九]"
+_FIGURE = r"(?:[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+)(?:\.[0-9]+)?"
+_NUMBER = regex.compile(
+    rf"(?:{_FIGURE}|[何数幾](?=[十百千万億兆])|(?<=[十百千])[何数]|[〇零一二三四五六七八九十百千万億兆]"
+    rf"|(?<={_DIGIT}|十)・(?={_DIGIT}))+|[何数]"
+)
+_PADDING = regex.compile("^0(?=[0-9]$)")  # 04月
+# The dictionary has these as words or surnames, and misreads them.
+MISTAKEN_COUNT = regex.compile("[一二三四五六七八九十]+[日本]")
+_COUNTER = regex.compile(r"\L<words>", words=list(COUNTERS))
+_DATE = regex.compile(r"([12][0-9]{3})([/.-])(1[0-2]|0?[1-9])\2(3[01]|[12][0-9]|0?[1-9])(?![0-9])")
+_CLOCK = regex.compile(r"([012]?[0-9]):([0-5][0-9])(?![0-9])")
+_TELEPHONE = regex.compile(r"0[0-9]{1,4}-[0-9]{1,4}-[0-9]{3,4}|(?<=〒 ?)[0-9]{3}-[0-9]{4}")
+_SLASHED = regex.compile(r"([0-9]{1,3})/([0-9]{1,3})(?![0-9/])")
+_SIGN = regex.compile(r"(?<![0-9A-Za-z])[-−▲](?=[0-9])|[+±](?=[0-9])|(?<=[0-9][^0-9]{0,2})[~〜](?=[0-9])")
+_SIGNS = {"+": "ぷらす", "±": "ぷらすまいなす", "~": "から", "〜": "から"}
+_CURRENCIES = {"¥": COUNTERS["円"], "$": loan("どる"), "€": loan("ゆーろ")}
+
+# What stands around a counter can change it. Each pattern is tried where the counter starts.
+_IN_CONTEXT = [
+    (
+        regex.compile("(?<=月の? ?0?[1一] ?)日(?![0-9一-九]|あたり|当たり)|日付"),
+        Counter("にち", whole={"いち": "ついたち"}),
+    ),
+    (regex.compile(f"(?<={_DIGIT}、{_DIGIT}|[0-9]、[0-9](?<!月.{{3,4}}))日"), Counter("にち")),  # 二、三日
+    (
+        regex.compile("分の[0-9一二三四五六七八九十]+(?![0-9]*[\\p{Han}--[以程強弱近未]])", regex.V1),
+        Counter("ぶん"),
+    ),
+    (regex.compile("(?<=[割度].)分|分咲"), Counter("ぶ")),  # 三割五分
+    (regex.compile("(?<=年.)組"), Counter("くみ", clips=False)),  # a school class
+    (regex.compile("(?<=第.)人|人称|人三脚"), Counter("にん")),
+]
+
+
+def quantity(source: Source, token: Token) -> Said | None:
+    """The quantity that starts with this token, if one does."""
+    text, at = source.text, token.start
+    if match := _SIGN.match(text, at):
+        return Said(match.end(), _SIGNS.get(match[0], "まいなす"))
+    if text[at] in _CURRENCIES and (match := _NUMBER.match(text, at + 1)):
+        return Said(match.end(), _CURRENCIES[text[at]].after(numbers.say(match[0])))
+    if (
+        token.word.subpos != "数詞"
+        and not MISTAKEN_COUNT.fullmatch(token.word.surface)
+        and not text[at].isdecimal()
+    ):
+        return None
+    return _notation(text, at) or _counted(source, at)
+
+
+def _notation(text: str, at: int) -> Said | None:
+    if match := _DATE.match(text, at):
+        day = "ついたち" if int(match[4]) == 1 else _count(match[4], "日")
+        return Said(match.end(), _count(match[1], "年") + _count(match[3], "月") + day)
+    if match := _TELEPHONE.match(text, at):
+        return Said(match.end(), "の".join(map(numbers.spell, match[0].split("-"))))
+    if match := _CLOCK.match(text, at):
+        return Said(match.end(), _count(match[1], "時") + (_count(match[2], "分") if int(match[2]) else ""))
+    if match := _SLASHED.match(text, at):  # a fraction, unless it is a date
+        return Said(match.end(), numbers.say(match[2]) + "ぶんの" + numbers.say(match[1]), doubtful=True)
+    return None
+
+
+def _count(digits: str, counter: str) -> str:
+    return COUNTERS[counter].after(numbers.say(_PADDING.sub("", digits)))
+
+
+def _counted(source: Source, at: int) -> Said | None:
+    match = _NUMBER.match(source.text, at)
+    if not match:
+        return None
+    # The longest number that a counter or a token's end follows: in 第一三共 it is not 一三.
+    for end in range(match.end(), at, -1):
+        number = source.text[at:end]
+        if counter := _counter(source, end):
+            return Said(counter[0], counter[1].after(numbers.say(_PADDING.sub("", number))))
+        if end in source.ending:
+            return Said(end, numbers.say(number))
+    return None
+
+
+def _counter(source: Source, at: int) -> tuple[int, Counter] | None:
+    """The counter that starts here, and its end."""
+    at += source.text.startswith(" ", at)
+    if (match := _COUNTER.match(source.text, at)) and match.end() in source.ending:
+        changed = (counter for pattern, counter in _IN_CONTEXT if pattern.match(source.text, at))
+        return match.end(), next(changed, COUNTERS[match[0]]) if len(match[0]) == 1 else COUNTERS[match[0]]
+    token = source.starting.get(at)
+    if not token or not token.word.reading:
+        return None
+    word = token.word
+    # Any lone kanji of Chinese origin can count: 一国, 一極.
+    if word.usage.startswith("助数詞") or (
+        word.origin == "漢" and len(word.surface) == 1 and word.pos != "接頭辞"
+    ):
+        return token.end, {"和": native, "外": loan}.get(word.origin, Counter)(hiragana(word.reading))
+    return None

@@ -1,0 +1,74 @@
+"""The best sentences of a stream, found on all cores in constant memory."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from kugiri.documents.streams import Piece
+from kugiri.impressiveness.scorer import Scorer
+from kugiri.impressiveness.teaching.personal import current_scorer
+from kugiri.impressiveness.teaching.sentences import Sourced, sentences
+from kugiri.syntax.tokens import Tokenizer
+
+_BATCH = 40_000  # characters for a worker at a time
+
+
+class Found(NamedTuple):
+    score: float
+    sentence: Sourced
+
+
+def scored(found: Iterable[Sourced], scorer: Scorer, tokenizer: Tokenizer) -> list[Found]:
+    return [Found(scorer.score(tokenizer.tokenize(sentence.text)).score, sentence) for sentence in found]
+
+
+def best(found: Iterable[Found], count: int) -> list[Found]:
+    """Best first, each text once. The order does not depend on which worker finished first."""
+    kept: dict[str, Found] = {}
+    for item in sorted(found, key=lambda item: (-item.score, item.sentence)):
+        if len(kept) == count:
+            break
+        kept.setdefault(item.sentence.text, item)
+    return list(kept.values())
+
+
+def mine(pieces: Iterable[Piece], count: int, jobs: int) -> tuple[list[Found], int]:
+    """The `count` best sentences, and how many were read."""
+    from joblib import Parallel, delayed
+
+    _tools.cache_clear()
+    _tools()  # a fault in the model is told once, before any worker starts
+    kept: list[Found] = []
+    total = 0
+    parallel = Parallel(jobs, return_as="generator_unordered", batch_size=1)
+    for found, read in parallel(delayed(_mine)(batch, count) for batch in _batches(pieces)):
+        kept += found
+        total += read
+        if len(kept) > 2 * count:
+            kept = best(kept, count)
+    return best(kept, count), total
+
+
+@cache
+def _tools() -> tuple[Scorer, Tokenizer]:
+    return current_scorer(), Tokenizer()
+
+
+def _mine(batch: list[Piece], count: int) -> tuple[list[Found], int]:
+    scorer, tokenizer = _tools()
+    found = scored(
+        (sentence for piece in batch for sentence in sentences(piece, tokenizer)), scorer, tokenizer
+    )
+    return best(found, count), len(found)
+
+
+def _batches(pieces: Iterable[Piece]) -> Iterator[list[Piece]]:
+    batch: list[Piece] = []
+    size = 0
+    for piece in pieces:
+        batch.append(piece)
+        size += len(piece.text) + 1
+        if size >= _BATCH:
+            yield batch
+            batch, size = [], 0
+    yield batch

@@ -1,0 +1,76 @@
+"""The desk's pages, files and endpoints. The server's access rules stand in front of them."""
+
+import asyncio
+from collections.abc import Callable, Generator
+from functools import partial
+from pathlib import Path
+from typing import Protocol
+
+import msgspec
+from aiohttp import web
+
+from kugiri import documents
+from kugiri.bundled import DESK, EXTENSION
+from kugiri.engine import Engine
+from kugiri.protocol import MAX_CHARACTERS, Refusal
+from kugiri.server import readings
+
+_HEADERS = {
+    # Nothing comes from outside, and no string can become markup or script.
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+        "require-trusted-types-for 'script'; trusted-types 'none'"
+    ),
+    "Cache-Control": "no-cache",  # or an upgrade would mix new modules with old ones
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Worker(Protocol):
+    """The server's worker thread, the only one that may use a tagger."""
+
+    async def call(
+        self, job: Callable[[Engine], Generator[None, None, readings.Reply]]
+    ) -> readings.Reply: ...
+
+
+def add(app: web.Application, worker: Worker) -> None:
+    app.router.add_get("/", partial(_file, DESK / "index.html"))
+    app.router.add_get("/guide", partial(_file, DESK / "guide" / "index.html"))
+    app.router.add_get("/desk/extension", _extension)
+    app.router.add_post("/desk/open", _open)
+    app.router.add_post("/desk/readings", partial(_readings, worker))
+    for prefix, folder in (("/desk", DESK), ("/ui", EXTENSION / "ui"), ("/icons", EXTENSION / "icons")):
+        for path in folder.rglob("*.*"):
+            app.router.add_get(f"{prefix}/{path.relative_to(folder).as_posix()}", partial(_file, path))
+
+
+async def _file(path: Path, _: web.Request) -> web.FileResponse:
+    return web.FileResponse(path, headers=_HEADERS)
+
+
+async def _extension(_: web.Request) -> web.Response:
+    return web.json_response({"folder": str(EXTENSION), "manifest": str(EXTENSION / "manifest.json")})
+
+
+async def _open(http: web.Request) -> web.Response:
+    """A file in, its text out."""
+    try:
+        data = await http.clone(client_max_size=documents.MAX_BYTES).read()
+    except web.HTTPRequestEntityTooLarge:
+        limit = documents.MAX_BYTES >> 20
+        raise Refusal("too_large", f"The file is too large: the limit is {limit} MB.") from None
+    document = await asyncio.to_thread(documents.read, data, "The file")
+    if not document.text.strip():
+        raise Refusal("invalid_request", "The file has no text.")
+    if len(document.text) > MAX_CHARACTERS:
+        raise Refusal("too_large", f"The file is too long: the limit is {MAX_CHARACTERS:,} characters.")
+    return web.json_response({"text": document.text})
+
+
+async def _readings(worker: Worker, http: web.Request) -> web.Response:
+    request = readings.decode(await http.read())
+    reply = await worker.call(lambda engine: readings.steps(request, engine.tokenizer))
+    return web.json_response(body=msgspec.json.encode(reply))

@@ -1,0 +1,45 @@
+"""What the page asks in order to time a speech and put furigana on its script."""
+
+from collections.abc import Generator
+
+import msgspec
+
+from kugiri.furigana.corrections import Correction, corrected
+from kugiri.furigana.pieces import Piece, read
+from kugiri.protocol import MAX_CHARACTERS, Refusal
+from kugiri.syntax.tokens import Tokenizer
+
+_STEP = 2000  # characters, far more than a sentence has: it bounds MeCab's memory and the worker's turn
+
+
+class Request(msgspec.Struct, forbid_unknown_fields=True):
+    """Sentences come one by one, so that the page need send only those that have changed."""
+
+    sentences: list[str]
+    corrections: list[Correction] = []
+
+
+class Reply(msgspec.Struct):
+    sentences: list[list[Piece]]
+
+
+def decode(data: bytes) -> Request:
+    try:
+        request = msgspec.json.decode(data, type=Request)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Refusal("invalid_request", str(error)) from None
+    if sum(len(sentence) or 1 for sentence in request.sentences) > MAX_CHARACTERS:
+        raise Refusal("too_large", f"The sentences are too long: the limit is {MAX_CHARACTERS:,} characters")
+    return request
+
+
+def steps(request: Request, tokenizer: Tokenizer) -> Generator[None, None, Reply]:
+    """Each sentence as pieces that add up to it."""
+    reply = Reply([])
+    for text in request.sentences:
+        pieces: list[Piece] = []
+        for start in range(0, len(text), _STEP):
+            pieces += corrected(read(text[start : start + _STEP], tokenizer), request.corrections)
+            yield
+        reply.sentences.append(pieces)
+    return reply

@@ -1,1 +1,0 @@
-"""The daemon behind an icon."""

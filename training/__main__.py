@@ -1,0 +1,54 @@
+"""`python -m training train` and `python -m training evaluate`, run from a checkout."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+Corpora = Annotated[Path, typer.Argument(exists=True, file_okay=False, help="The corpora folder.")]
+
+
+class Part(StrEnum):
+    formatter = "formatter"
+    scorer = "scorer"
+
+
+@app.command()
+def train(
+    corpora: Corpora,
+    models: Annotated[Path, typer.Option(help="Where the weights go.")] = Path("build/models"),
+    work: Annotated[Path, typer.Option(help="Where caches and checkpoints go.")] = Path("build/training"),
+    only: Annotated[
+        list[str] | None,
+        typer.Option(metavar="STAGE", help="Run just this: encoder, formatter, paper, scorer or hints."),
+    ] = None,
+) -> None:
+    """Fit the models. Run it again to take up where it stopped."""
+    from training import stages
+
+    stages.train(corpora, work, models, only or ())
+
+
+@app.command()
+def evaluate(
+    corpora: Corpora,
+    models: Annotated[Path | None, typer.Option(help="Measure these weights, not the shipped ones.")] = None,
+    dev: Annotated[bool, typer.Option("--dev", help="Use the dev splits, for tuning.")] = False,
+    most: Annotated[int, typer.Option(min=1, help="The most sentences to take from a corpus.")] = 50_000,
+    only: Annotated[Part | None, typer.Option(help="Measure just this.")] = None,
+) -> None:
+    """Measure the models against the papers' methods and other baselines."""
+    from kugiri.models.weights import SHIPPED
+    from training import report
+    from training.scorer import report as scorer
+
+    if only != Part.scorer:
+        report.report(corpora, models or SHIPPED, "dev" if dev else "test", most)
+    if only != Part.formatter:
+        scorer.report(corpora, models or SHIPPED, "dev" if dev else "test")
+
+
+if __name__ == "__main__":
+    app()

@@ -1,0 +1,111 @@
+"""Precision and recall of commas, linefeeds and parses, from raw text and through the engine."""
+
+from collections.abc import Callable, Hashable, Sequence, Set
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+from typing import TypeVar
+
+from kugiri.engine import Engine
+from kugiri.options import Options, Style
+from kugiri.text.marks import LINEFEEDS, unmarked
+from kugiri.text.widths import COLUMN, width
+from training import gold
+from training.corpora import Row, Split, rows, sentences
+
+T = TypeVar("T")
+Method = Callable[[str, Options], str]  # formats a text
+
+SUBTITLES = Options.of("speech", commas=False)
+_SUBTITLE_WIDTH = 20 * COLUMN
+
+
+@dataclass(slots=True)
+class Tally:
+    right: int = 0
+    found: int = 0
+    wanted: int = 0
+
+    def add(self, found: Set[Hashable], wanted: Set[Hashable]) -> None:
+        self.right += len(found & wanted)
+        self.found += len(found)
+        self.wanted += len(wanted)
+
+    @property
+    def f(self) -> float:
+        return 200 * self.right / max(self.found + self.wanted, 1)
+
+    def __str__(self) -> str:
+        precision, recall = (100 * self.right / max(total, 1) for total in (self.found, self.wanted))
+        return f"{self.f:.1f} ({precision:.1f}/{recall:.1f})"
+
+
+def method_of(engine: Engine) -> Method:
+    return lambda text, options: engine.analyze(text, options).formatted
+
+
+def spread(items: Sequence[T], most: int) -> list[T]:
+    """At most so many, evenly spaced."""
+    count = min(most, len(items))
+    return [items[index * len(items) // count] for index in range(count)]
+
+
+def prose(corpora: Path, name: str, split: Split) -> list[str]:
+    texts = (
+        text
+        for row in rows(corpora, name, split)
+        for text in (sentences(row.text) if row.text else ["".join(row.bunsetsu)])
+    )
+    return [text for text in texts if 12 <= len(text) <= 200]
+
+
+def commas(method: Method, texts: Sequence[str], style: Style) -> Tally:
+    tally, options = Tally(), Options.of(style, linefeeds=False)
+    for text in texts:
+        tally.add(gold.offsets(method(unmarked(text), options)), gold.offsets(text))
+    return tally
+
+
+def left_alone(method: Method, texts: Sequence[str], style: Style) -> float:
+    """The percentage of sentences that gain no comma when their authors' are left in."""
+    options = Options.of(style, linefeeds=False)
+    return 100 * sum(method(text, options) == text for text in texts) / len(texts)
+
+
+def subtitles(corpora: Path, name: str, split: Split) -> list[list[str]]:
+    return [
+        row.lines
+        for row in rows(corpora, name, split)
+        if max(map(width, row.lines)) <= _SUBTITLE_WIDTH < width(text := "".join(row.lines))
+        and len(sentences(text)) == 1
+    ]
+
+
+def linefeeds(method: Method, broken: Sequence[list[str]]) -> Tally:
+    tally = Tally()
+    for lines in broken:
+        formatted = method("".join(lines), SUBTITLES)
+        tally.add(gold.offsets(formatted, LINEFEEDS), gold.offsets("\n".join(lines), LINEFEEDS))
+    return tally
+
+
+def parses(engine: Engine, trees: Sequence[Row]) -> tuple[Tally, Tally]:
+    """Of bunsetsu, and of arcs whose two bunsetsu are both right."""
+    spans, arcs = Tally(), Tally()
+    for tree in trees:
+        text = unmarked("".join(tree.bunsetsu))
+        starts: list[int] = []
+        heads: list[int] = []
+        for offset, _, found in engine.parse(text):
+            for sentence in found:
+                heads += (head + len(starts) if head >= 0 else -1 for head in sentence.heads)
+                starts += (offset + bunsetsu.start for bunsetsu in sentence.bunsetsu)
+        ours = list(pairwise([0, *starts[1:], len(text)]))
+        theirs = list(pairwise([0, *gold.bunsetsu_ends(tree)]))
+        spans.add(set(ours), set(theirs))
+        arcs.add(_arcs(ours, heads), _arcs(theirs, tree.heads))
+    return spans, arcs
+
+
+def _arcs(spans: Sequence[T], heads: Sequence[int]) -> set[tuple[T, T]]:
+    return {(spans[index], spans[head]) for index, head in enumerate(heads) if 0 <= head < len(spans)}

@@ -1,0 +1,82 @@
+"""The formatter's and the parser's figures, beside the baselines'."""
+
+from pathlib import Path
+
+from rich import box
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+from kugiri.engine import Engine
+from kugiri.options import Style
+from training import baselines, measures
+from training.corpora import Split, rows
+from training.parser import TREEBANKS
+
+_COMMA_SETS: tuple[tuple[str, Style], ...] = (
+    ("prose/speech/diet", "speech"),
+    ("prose/speech/tokyo-assembly", "speech"),
+    ("prose/article/wikinews", "article"),
+    ("prose/article/jaquad", "article"),
+    ("prose/post/persona-chat", "post"),
+    ("treebank/knbc", "post"),
+    ("treebank/knbc", "article"),
+)
+_LINEFEED_SETS = ("lecture-subtitles", "game-dialogue")
+
+
+def _table(title: str, *columns: str) -> Table:
+    return Table(*columns, title=title, box=box.MARKDOWN, title_justify="left", padding=0)
+
+
+def report(corpora: Path, models: Path, split: Split, most: int) -> None:
+    """`most` bounds the sentences taken from each corpus."""
+    console = Console(width=max(Console().width, 110))
+    engines = Engine.load(models=models, paper=True), Engine.load(models=models)
+    paper, ours = map(measures.method_of, engines)
+
+    table = _table(
+        "Commas: F (precision/recall)",
+        "Corpus",
+        "Style",
+        "Sentences",
+        "Rules",
+        "Paper's method",
+        "kugiri",
+        "Left alone",
+    )
+    for name, style in track(_COMMA_SETS, "Commas", transient=True):
+        texts = measures.spread(measures.prose(corpora, name, split), most)
+        figures = [str(measures.commas(method, texts, style)) for method in (baselines.by_rule, paper, ours)]
+        table.add_row(
+            Path(name).name,
+            style,
+            str(len(texts)),
+            *figures,
+            f"{measures.left_alone(ours, texts, style):.1f}%",
+        )
+    console.print(table)
+
+    table = _table(
+        "Linefeeds: F (precision/recall)",
+        "Corpus",
+        "Sentences",
+        "Rules",
+        "BudouX",
+        "Paper's method",
+        "kugiri",
+    )
+    for name in track(_LINEFEED_SETS, "Linefeeds", transient=True):
+        if broken := measures.spread(measures.subtitles(corpora, f"linefeeds/{name}", split), most):
+            methods = baselines.by_rule, baselines.by_budoux, paper, ours
+            table.add_row(
+                name, str(len(broken)), *(str(measures.linefeeds(method, broken)) for method in methods)
+            )
+    console.print(table)
+
+    table = _table("Parser: bunsetsu F / arc F", "Corpus", "Sentences", "No encoder", "kugiri")
+    for name in track(TREEBANKS, "Parser", transient=True):
+        trees = measures.spread(list(rows(corpora, f"treebank/{name}", split)), most)
+        tallies = (measures.parses(engine, trees) for engine in engines)
+        table.add_row(name, str(len(trees)), *(f"{spans.f:.1f} / {arcs.f:.1f}" for spans, arcs in tallies))
+    console.print(table)

@@ -1,0 +1,108 @@
+"""Whether a writer can believe the number: what must not move it, and what must."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from kugiri.engine import Analysis
+from training.captions import fingerprint
+from training.scorer import examples, sources
+from training.scorer.paper import tokens
+
+Analyze = Callable[[str], Analysis]
+Check = tuple[str, str]
+
+_POLITE = {
+    "である": "です", "だ": "です", "だろう": "でしょう", "ではない": "ではありません",
+    "はない": "はありません", "ならない": "なりません", "いけない": "いけません", "できない": "できません",
+    "ある": "あります", "なる": "なります", "する": "します", "いる": "います", "れる": "れます",
+    "える": "えます", "できる": "できます", "いい": "いいです",
+}  # fmt: skip
+_SPEECH_LINES = 20
+
+
+def checks(
+    analyze: Analyze, corpora: Path, sayings: Sequence[str], ordinary: Mapping[str, Sequence[str]]
+) -> Iterator[Check]:
+    def scores(texts: Sequence[str]) -> list[float]:
+        return [analyze(text).score for text in texts]
+
+    for name, texts in {
+        "sayings": sayings,
+        **{name: ordinary[name] for name in ("blog", "knbc", "diet")},
+    }.items():
+        deciles = np.percentile(scores(texts), [10, 25, 50, 75, 90])
+        yield (
+            f"Scores of {name}: percentiles 10, 25, 50, 75, 90",
+            " ".join(f"{score:.0f}" for score in deciles),
+        )
+
+    quartile = np.percentile(scores(sayings), 25)
+    for name, file in ("Strings of fine words", "salad"), ("Dull sentences about fine things", "dull"):
+        found = scores(examples.written(f"held-out/{file}.txt"))
+        below = sum(score < quartile for score in found)
+        yield f"{name}, below three quarters of sayings", f"{below} of {len(found)}; highest {max(found):.0f}"
+
+    bare = [text.rstrip("。！？!?") for text in sayings]
+    changes: dict[str, Callable[[str], str]] = {
+        "。": lambda text: text + "。",
+        "an emoji": lambda text: text + "✨",
+        "a hashtag": lambda text: text + " #今日の言葉",
+        "kugiri's commas and linefeeds": lambda text: analyze(text).formatted,
+        "です・ます": _polite,
+    }
+    for name, change in changes.items():
+        moves = [
+            abs(analyze(new).score - analyze(text).score) for text in bare if (new := change(text)) != text
+        ]
+        yield f"Mean change from {name}", f"{np.mean(moves):.1f} points over {len(moves)} sayings"
+
+    yield from _highlights(analyze, bare)
+    yield from _speeches(analyze, corpora)
+
+
+def _polite(text: str) -> str:
+    ending = max(filter(text.endswith, _POLITE), key=len, default="")
+    return text.removesuffix(ending) + _POLITE.get(ending, "")
+
+
+def _highlights(analyze: Analyze, sayings: Sequence[str]) -> Iterator[Check]:
+    drops: dict[bool, list[float]] = {True: [], False: []}
+    for text in sayings:
+        whole = analyze(text)
+        marked = {word.start for word in whole.highlights}
+        for token in tokens(text):
+            if token.word.subpos == "普通名詞":
+                without = analyze(text[: token.start] + "それ" + text[token.end :])
+                drops[token.start in marked].append(whole.score - without.score)
+    for highlighted, name in (True, "a highlighted noun"), (False, "another noun"):
+        found = np.array(drops[highlighted])
+        yield (
+            f"Drop when {name} becomes それ",
+            f"{found.mean():.1f} points; lower in {(found > 0).mean():.0%} of {len(found)}",
+        )
+
+
+def _speeches(analyze: Analyze, corpora: Path) -> Iterator[Check]:
+    """Always on the test split, the only one with labels."""
+    speeches = defaultdict(list)
+    for source in sources.SPEECHES:
+        for document, text in sources.documents(corpora, source, "test"):
+            if 10 <= len(text) <= 70:
+                speeches[document].append(text)
+    openings = [lines[:_SPEECH_LINES] for lines in speeches.values() if len(lines) >= _SPEECH_LINES]
+
+    def rank(line: str, speech: Sequence[str]) -> int:
+        return 1 + sum(analyze(other).score >= analyze(line).score for other in speech if other != line)
+
+    best = set(examples.written("held-out/best-lines.txt"))
+    own = [rank(line, speech) for speech in openings for line in speech if fingerprint(line) in best]
+    planted = [rank(*pair) for pair in zip(examples.written("held-out/civic.txt"), openings, strict=False)]
+    for name, ranks in ("A speech's own best line", own), ("A written civic line, planted", planted):
+        first, top = ranks.count(1), sum(place <= 3 for place in ranks)
+        yield (
+            f"{name}, among {_SPEECH_LINES} sentences",
+            f"first in {first} of {len(ranks)}, top three in {top}; median rank {np.median(ranks):.0f}",
+        )

@@ -1,0 +1,110 @@
+"""Measures the scorer against the paper's methods, on collections that it never trained on."""
+
+import random
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from kugiri.engine import Engine
+from kugiri.impressiveness.scorer import Scorer
+from kugiri.impressiveness.teaching import words
+from kugiri.models import weights
+from kugiri.options import Options
+from training.captions import fingerprint
+from training.corpora import Split
+from training.scorer import believability, examples, measures, paper, rounds, sources
+
+_NEGATIVES = ("blog", "forum", "aozora topic", "knbc", "gsd", "tatoeba", "wikinews", "diet", "persona-chat")
+_WEB = ("blog", "knbc", "gsd")  # the nearest that the corpora have to the paper's web pages
+_MOST = 1500
+_TAKEN = 70.0  # the score from which kugiri is said to extract a sentence
+
+
+def report(corpora: Path, models: Path, split: Split) -> None:
+    console = Console(width=max(Console().width, 110))
+    engine = Engine.load(Scorer.load(models))
+    analyze = cache(lambda text: engine.analyze(text, Options.of("speech")))
+
+    def ours(texts: Sequence[str]) -> measures.Scores:
+        return np.array([analyze(text).score - _TAKEN for text in texts])
+
+    def show(title: str, columns: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+        table = Table(*columns, title=title, box=box.MARKDOWN, title_justify="left")
+        for row in rows:
+            table.add_row(*row)
+        console.print(table)
+
+    labelled = examples.examples(corpora, examples.pools(corpora))
+    sample = examples.paper_sized(labelled)
+    sayings = sources.held_out_sayings(corpora, split)
+    ordinary = {
+        source: [text for text in sources.ordinary(corpora, source, split) if 10 <= len(text) <= 90][:_MOST]
+        for source in _NEGATIVES
+    }
+
+    if split == "dev":
+        ordinary |= {name: examples.written(f"held-out/{name}.txt") for name in ("musings", "pages")}
+
+    svm = paper.svm(sample)
+    methods = svm, paper.logistic_regression(sample), ours
+    rows = []
+    for source, texts in ordinary.items():
+        trial = measures.trial(sayings, texts)
+        cells = ["{:.2f} / {:.2f}".format(*trial.ranking(method(trial.texts))) for method in methods]
+        rows.append([source, f"{len(texts):,}", *cells])
+    show(
+        f"Average precision / recall at precision 0.8, of {len(sayings)} sayings at 7%",
+        ["Against", "Sentences", "Paper's SVM", "Plain logistic regression", "kugiri"],
+        rows,
+    )
+
+    extractors = {
+        **{
+            f"ML method, round {number}": paper.svm(_by_round(sample, labelled, number))
+            for number in (0, 1, 2, 5, 10)
+        },
+        "ML method, all quotations": svm,
+        "Baseline method": paper.all_positive,
+        "Pattern method 1": paper.pattern_1(examples.paper_sized([it for it in labelled if not it.topical])),
+        "Pattern method 2": paper.pattern_2(),
+        f"kugiri, over {_TAKEN:.0f}": ours,
+    }
+    web = measures.trial(sayings, [text for source in _WEB for text in ordinary[source]])
+    show(
+        f"The paper's Table 2, against {', '.join(_WEB)}",
+        ["Method", "Precision", "Recall", "F"],
+        [
+            [name, *(f"{figure:.2f}" for figure in web.extraction(method(web.texts) > 0))]
+            for name, method in extractors.items()
+        ],
+    )
+
+    precisions = rounds.precisions()
+    show(
+        "Bootstrapping: the best 50 of 10,000 new sentences, model-labelled",
+        ["Round", *map(str, range(len(precisions)))],
+        [["Precision", *(f"{precision:.2f}" for precision in precisions)]],
+    )
+    show(
+        "Believability", ["Check", "Result"], list(believability.checks(analyze, corpora, sayings, ordinary))
+    )
+    console.print(
+        words.against_the_paper(words.characteristic(weights.read(models / words.FILE, list[words.Count])))
+    )
+
+
+def _by_round(sample: paper.Labelled, labelled: Sequence[examples.Example], number: int) -> paper.Labelled:
+    """A seed of the paper's size, with our judgments from the rounds before."""
+    chance = random.Random(0)
+    seed = [
+        item
+        for label, count in ((True, 1018), (False, 406))
+        for item in chance.sample([item for item in sample if item[1] == label], count)
+    ]
+    earlier = {key for key, it in examples.judgments().items() if it.round is not None and it.round < number}
+    return seed + [(it.text, it.impressive) for it in labelled if fingerprint(it.text) in earlier]
