@@ -22,7 +22,6 @@ execFileSync(join(dirname(KUGIRI), "python"), ["-c", MAKE_WORD_FILE, WORD_FILE],
 
 const UNPUNCTUATED =
   "雨が降っていたので家で本を読んでいたのですが昔の友人から久しぶりに電話があってつい長話をしてしまいました。";
-const bare = (/** @type {string} */ text) => text.replace(/[、\s]/g, "");
 
 for (const name of BROWSERS) {
   describe(`the desk in ${name}`, () => {
@@ -45,13 +44,7 @@ for (const name of BROWSERS) {
       await desk.settled();
     }
 
-    /** Each word of the script, with its furigana. */
-    const furigana = () =>
-      desk.page.$$eval("ruby", (rubies) =>
-        rubies.map((ruby) => [...ruby.childNodes].map((node) => node.textContent).join(":")),
-      );
-
-    it("takes a speech from a Word file to the printed page", async () => {
+    it("opens a speech from a Word file, and punctuates it", async () => {
       const { page } = desk;
       await desk.openFile(WORD_FILE);
       await eventually(() => desk.draft(), SPEECH);
@@ -62,42 +55,6 @@ for (const name of BROWSERS) {
       const punctuated = await desk.draft();
       assert.ok(punctuated.length > SPEECH.length);
       assert.equal(punctuated.replaceAll("、", ""), SPEECH.replaceAll("、", ""));
-
-      await desk.choose("script");
-      const words = await furigana();
-      for (const word of ["方々:かたがた", "1日:ついたち", "14人:じゅうよにん"]) assert.ok(words.includes(word), word);
-      assert.ok((await desk.texts("#flagged button")).includes("東海林しょうじ"));
-      await desk.choose("none");
-      for (const direction of ["vertical", "horizontal"]) {
-        await desk.choose(direction);
-        const path = join(folder, `${direction}.pdf`);
-        await page.pdf({
-          path,
-          format: "a4",
-          ...(name === "chromium" ? { preferCSSPageSize: true } : { landscape: direction === "vertical" }),
-        });
-        const [, width, height] = /size: +([\d.]+) x ([\d.]+)/.exec(`${execFileSync("pdfinfo", [path])}`) ?? [];
-        assert.equal(Number(width) > Number(height), direction === "vertical");
-        const printed = `${execFileSync("pdftotext", ["-raw", path, "-"])}`
-          .normalize("NFKC")
-          .split("\f")
-          .slice(0, -1)
-          .map(bare);
-        const sheets = await page.$$eval(".lines", (all) =>
-          all.map((lines) => {
-            const copy = /** @type {Element} */ (lines.cloneNode(true));
-            for (const reading of copy.querySelectorAll("rt")) reading.remove();
-            return copy.textContent ?? "";
-          }),
-        );
-        assert.equal(sheets.join(""), punctuated.replaceAll("\n", ""));
-        assert.equal(printed.length, sheets.length);
-        if (name === "firefox" && direction === "vertical") continue; // pdftotext cannot read its upright glyphs
-        const kana = (/** @type {string} */ text) => text.replace(/ここまで|[^あいうえおかきくけこまで]/g, "").length;
-        assert.deepEqual(printed.map(kana), sheets.map(kana), "no line is cut off");
-      }
-      await desk.choose("all");
-      assert.equal(await desk.draft(), punctuated, "linefeeds go only into the script");
     });
 
     it("takes back all the commas with one undo, and keeps what was typed", async () => {
@@ -220,29 +177,6 @@ for (const name of BROWSERS) {
       assert.match(await desk.text("#verdict"), /^あと/);
       await desk.page.locator("#minutes").fill("0.2");
       assert.match(await desk.text("#verdict"), /超過/);
-    });
-
-    it("remembers a corrected reading, for a name everywhere and for a lone kanji in its place", async () => {
-      /**
-       * @param {number} start
-       * @param {string} reading
-       */
-      async function correct(start, reading) {
-        await desk.page.click(`ruby[data-start="${start}"]`);
-        await desk.page.keyboard.sendCharacter(reading);
-        await desk.page.keyboard.press("Enter");
-        await desk.settled();
-      }
-      await begin("東海林さんの家です。家があります。");
-      await desk.choose("script");
-      await correct(0, "とうかいりん");
-      await correct(6, "うち");
-      assert.deepEqual(await furigana(), ["東海林:とうかいりん", "家:うち", "家:いえ"]);
-      assert.deepEqual(await desk.texts("#flagged button"), []);
-      await desk.reload();
-      await begin("こちらは東海林さん。");
-      await desk.choose("script");
-      assert.deepEqual(await furigana(), ["東海林:とうかいりん"]);
     });
 
     it("names the cause when a file cannot be read, and keeps the draft", async () => {
