@@ -13,7 +13,7 @@ import assert from "node:assert/strict";
 import puppeteer from "puppeteer-core";
 
 /** @typedef {"chromium" | "firefox"} BrowserName */
-/** @typedef {{port: number, url: string, stop: () => Promise<void>}} Daemon */
+/** @typedef {{port: number, url: string, pid: number, stop: () => Promise<void>}} Daemon */
 
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const KUGIRI = process.env.KUGIRI ?? join(ROOT, ".venv/bin/kugiri");
@@ -70,7 +70,7 @@ export async function startDaemon(port = 0) {
   };
   for await (const line of createInterface(child.stdout)) {
     const found = /http:\/\/127\.0\.0\.1:(\d+)/.exec(line);
-    if (found) return { port: Number(found[1]), url: found[0], stop };
+    if (found) return { port: Number(found[1]), url: found[0], pid: Number(child.pid), stop };
   }
   await stop();
   throw new Error(`${KUGIRI} serve ended before it listened.`);
