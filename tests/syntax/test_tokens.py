@@ -38,3 +38,13 @@ def test_irregular_kana_are_read_as_usual_ones(tokenize, text):
 def test_blanks_lie_between_tokens(tokenize, blank):
     tokens = tokenize(f"人生{blank}幸福")
     assert [(token.start, token.end, token.spaced) for token in tokens] == [(0, 2, False), (3, 5, True)]
+
+
+def test_no_word_spans_a_boundary(tokenize):
+    assert surfaces(tokenize("あの、西部長", [4])) == ["あの", "西", "部長"]
+
+
+def test_the_dictionary_gives_every_word_of_a_spelling():
+    entries = Tokenizer().entries
+    assert {word.reading for word in entries("国立")} == {"コクリツ", "クニタチ"}
+    assert entries("国立大学病院") == entries("") == entries("\0") == []

@@ -4,6 +4,8 @@ import csv
 import re
 import sys
 import unicodedata
+from bisect import bisect_left
+from collections.abc import Collection
 from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
@@ -101,10 +103,10 @@ class Tokenizer:
             f'-r "{dictionary / "mecabrc"}" -d "{dictionary}" -O "" -F "{entry}" -U "{entry}" -E ""'
         )
 
-    def tokenize(self, text: str) -> list[Token]:
-        """Tokens with offsets in `text`. Commas, linefeeds and whitespace lie between them."""
+    def tokenize(self, text: str, boundaries: Collection[int] = ()) -> list[Token]:
+        """Tokens with offsets in `text`, none across a boundary. Marks and whitespace lie between them."""
         bare, starts, ends = _bare(usual_kanji(text))
-        cuts: set[int] = set()
+        cuts = {bisect_left(starts, at) for at in boundaries}
         while True:
             tokens: list[Token] = []
             known_cuts = len(cuts)
@@ -120,6 +122,19 @@ class Tokenizer:
                 tokens.append(token)
             if len(cuts) == known_cuts:
                 return tokens
+
+    def entries(self, surface: str) -> list[Word]:
+        """Every word that the dictionary spells so, the likeliest first."""
+        lattice = MeCab.Lattice()
+        lattice.set_sentence(surface := _BLANK.sub(" ", surface))
+        self._tagger.parse(lattice)
+        found = []
+        node = lattice.begin_nodes(0)
+        while node:
+            if node.stat == MeCab.MECAB_NOR_NODE and node.length == lattice.size():
+                found.append((node.wcost, f"{surface}\t{node.feature}"))
+            node = node.bnext
+        return [_word(line) for _, line in sorted(found)]
 
     def _words(self, bare: str, cuts: set[int]) -> list[Word]:
         # A space is a boundary constraint: no word spans it, and the connection cost carries across it.
