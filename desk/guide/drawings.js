@@ -58,6 +58,10 @@ export function drawChooser(path) {
   return sketch(addressBar(`…${tail}`, true), filler(), row(h("span"), control(say("選択", "Select"))));
 }
 
+/** @param {string} port */
+export const drawPort = (port) =>
+  sketch(addressBar("kugiri"), filler(), row(h("b", {}, say("ポート番号", "Port")), control(port, true)));
+
 export function drawLoaded() {
   const icon = h("img", { src: "/icons/icon.svg", alt: "", width: 32, height: 32 });
   return sketch(

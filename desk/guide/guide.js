@@ -5,7 +5,7 @@ import { locale, say } from "/ui/strings.js";
 import { copy } from "../clipboard.js";
 import { button, choice } from "../controls.js";
 import { notices } from "../notices.js";
-import { drawAddress, drawChooser, drawExtensions, drawLoaded } from "./drawings.js";
+import { drawAddress, drawChooser, drawExtensions, drawLoaded, drawPort } from "./drawings.js";
 
 /** @type {Record<string, {address: string, mode?: string, load: string, takes: "folder" | "manifest"}>} */
 const BROWSERS = {
@@ -27,6 +27,9 @@ const BROWSERS = {
     takes: "manifest",
   },
 };
+
+const USUAL_PORT = "19190";
+const port = location.port || "80";
 
 /** @type {Record<"folder" | "manifest", string>} */
 const paths = await (await fetch("/desk/extension")).json();
@@ -98,6 +101,18 @@ function drawSteps(name) {
       copyable(paths[takes]),
       p(howToPaste()),
     ),
+    port !== USUAL_PORT &&
+      step(
+        say("ポート番号を合わせる", "Set the port"),
+        drawPort(port),
+        p(
+          say(
+            `この kugiri は、標準とは違うポート ${port} で動いています。拡張機能の「設定」を開き、「ポート番号」にこの番号を入れてください。`,
+            `This kugiri listens on port ${port}, which is not the usual one. Open the extension's options, and enter it under “Port”.`,
+          ),
+        ),
+        copyable(port),
+      ),
     step(
       say("できあがり", "Done"),
       drawLoaded(),
@@ -111,10 +126,7 @@ function drawSteps(name) {
         "p",
         { class: "aside" },
         mode
-          ? say(
-              "このフォルダの場所が変わったときは、読み込み直してください。",
-              "If this folder moves, load it again.",
-            )
+          ? say("このフォルダの場所が変わったときは、読み込み直してください。", "If this folder moves, load it again.")
           : say(
               "Firefox は、終了するとこの拡張機能を外します。次に起動したら、もう一度読み込んでください。",
               "Firefox drops the extension when it quits. Load it again after a restart.",

@@ -63,6 +63,11 @@ def test_clients_that_flood_or_never_read_cost_little_memory_and_cannot_keep_it_
     assert process.returncode == 0
 
 
+def test_the_banner_links_to_the_guide(kugiri):
+    with kugiri.serving("--port", 0) as (process, port):
+        assert f"http://127.0.0.1:{port}/guide\n" in process.stdout.readline().decode()
+
+
 def test_status_and_a_second_daemon_find_the_first(kugiri):
     kugiri.settle('port = 0\n[options]\nnetwork = "bluesky"')
     with kugiri.serving() as (_, port), Client(port) as client:

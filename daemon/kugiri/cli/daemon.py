@@ -42,7 +42,10 @@ async def _serve(settings: "Settings") -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             with suppress(NotImplementedError):
                 asyncio.get_running_loop().add_signal_handler(number, stopped.set)
-        write(f"kugiri {__version__} is at {daemon.url} (Ctrl-C stops it)\n")
+        write(
+            f"kugiri {__version__} is at {daemon.url} (Ctrl-C stops it)\n"
+            f"To add the browser extension, see {daemon.url}/guide\n"
+        )
         await stopped.wait()
 
 
