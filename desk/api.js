@@ -92,3 +92,6 @@ export async function readings(sentences, corrections) {
 export async function extractText(file) {
   return (await post("/desk/open", file)).text;
 }
+
+/** @returns {Promise<string>} */
+export const sampleText = () => checked(fetch("/desk/sample.txt").then((response) => response.text()));

@@ -73,3 +73,18 @@ export function showDialog(id, title, ...children) {
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
+
+/**
+ * Makes a double click on a button one click. Its second half would land on whatever the first has left under the
+ * pointer: the next hint's ×, or a word behind a dialog, which it would select.
+ */
+export function ignoreSecondClicks() {
+  let onButton = false;
+  /** @param {MouseEvent} event */
+  function ignore(event) {
+    if (event.detail < 2) onButton = event.target instanceof Element && !!event.target.closest("button");
+    else if (onButton) (event.preventDefault(), event.stopPropagation());
+  }
+  addEventListener("mousedown", ignore, true);
+  addEventListener("click", ignore, true);
+}

@@ -2,35 +2,61 @@
 
 import { h } from "/ui/dom.js";
 import { say } from "/ui/strings.js";
-import { extractText, Failure } from "./api.js";
+import { extractText, Failure, sampleText } from "./api.js";
 import { notify, retract } from "./notices.js";
 import { drafts, titleOf } from "./store/drafts.js";
 
 /** @import { Draft } from "./store/drafts.js" */
+/** @import { Version } from "./store/version.js" */
 
 /**
- * Makes a new draft of a file. The open one is never touched.
- * @param {File} file
+ * Makes a new draft of each file, and opens the first. The open draft is never touched.
+ * @param {Iterable<File>} files
  */
-export async function openFile(file) {
+export async function openFiles(files) {
+  const { version } = drafts;
+  const keys = await Promise.all([...files].map(addFile));
+  const key = keys.find(Boolean);
+  if (key) openUnlessBusy(key, version);
+}
+
+/** @param {File} file */
+async function addFile(file) {
+  const topic = `file ${file.name}`;
+  retract(topic);
   try {
     const text = await extractText(await file.arrayBuffer());
     // A textarea has only \n, and offsets must agree with it.
-    drafts.create({ name: file.name.replace(/\.\w+$/, ""), text: text.replace(/\r\n?/g, "\n") });
-    retract("file");
+    return drafts.add({ name: file.name.replace(/\.\w+$/, ""), text: text.replace(/\r\n?/g, "\n") });
   } catch (error) {
     const unreadable = say("フォルダであるか、読み取りが許可されていません。", "It is a folder, or may not be read.");
     const cause = error instanceof Failure ? error.message : unreadable;
     const message = say(`「${file.name}」を開けません。${cause}`, `Cannot open ${file.name}. ${cause}`);
-    notify("file", message, { problem: true });
+    notify(topic, message, { problem: true });
   }
 }
 
 export async function openSample() {
-  drafts.create({ name: say("見本：結婚式の祝辞", "Sample: a wedding speech"), text: await sample() });
+  const { version } = drafts;
+  try {
+    const text = await sampleText();
+    openUnlessBusy(drafts.add({ name: say("見本：結婚式の祝辞", "Sample: a wedding speech"), text }), version);
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    notify("sample", error.message);
+  }
 }
 
-const sample = async () => (await fetch("/desk/sample.txt")).text();
+/**
+ * A writer who has gone on typing while a draft loaded would type the next words into it.
+ * @param {string} key
+ * @param {Version} version The one on the screen when the draft was asked for.
+ */
+function openUnlessBusy(key, version) {
+  if (!version.stale) return drafts.open(key);
+  const message = say("読み込んだ原稿を「原稿一覧」に加えました。", "The new draft is under Drafts.");
+  notify("added", message, { action: [say("開く", "Open it"), () => (retract("added"), drafts.open(key))] });
+}
 
 /** A file dropped anywhere is opened, where the browser would leave the page for it. */
 export function acceptDrops() {
@@ -39,7 +65,7 @@ export function acceptDrops() {
   addEventListener("drop", (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
-    for (const file of event.dataTransfer?.files ?? []) openFile(file);
+    openFiles(event.dataTransfer?.files ?? []);
   });
 }
 

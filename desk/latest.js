@@ -1,14 +1,37 @@
+import { say } from "/ui/strings.js";
 import { Failure } from "./api.js";
 import { notify, retract } from "./notices.js";
 
+/** How long an old result may stay on the screen while a new one is awaited. */
+export const PATIENCE_MS = 1500;
 const RETRY_MS = 1500;
+
+export const WAITING = say("kugiri の応答を待っています。", "Waiting for kugiri.");
+const SLOW = say(
+  `${WAITING}続くときは、kugiri を起動し直してください。原稿はこのまま書き続けられます。`,
+  `${WAITING} If this goes on, restart it. You can keep writing meanwhile.`,
+);
+
+let trouble = "";
+
+/**
+ * Tells each trouble once, so that a notice which the writer has closed stays closed.
+ * @param {string} message Empty when all is well again.
+ */
+function report(message) {
+  if (message === trouble) return;
+  trouble = message;
+  if (message) notify("daemon", message, { problem: true });
+  else retract("daemon");
+}
 
 /**
  * Keeps something up to date by a job that asks the daemon. Calls made while the job runs make it run once more,
  * which `outdated` tells it. It retries by itself while the daemon is away.
  * @param {(outdated: () => boolean) => Promise<void>} job
+ * @param {() => void} [clear] Takes the old result off the screen, when the job fails or is slow.
  */
-export function latest(job) {
+export function latest(job, clear) {
   let running = false;
   let wanted = false;
   let retry = 0;
@@ -20,14 +43,17 @@ export function latest(job) {
     while (wanted) {
       wanted = false;
       running = true;
+      const patience = setTimeout(() => (clear?.(), report(trouble || SLOW)), PATIENCE_MS);
       try {
         await job(() => wanted);
-        retract("daemon");
+        report("");
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
-        notify("daemon", error.message, { problem: true });
+        clear?.();
+        report(error.message);
         if (error.passing && !wanted) retry = window.setTimeout(run, RETRY_MS);
       } finally {
+        clearTimeout(patience);
         running = false;
       }
     }

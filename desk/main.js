@@ -3,8 +3,9 @@
 import { h } from "/ui/dom.js";
 import { locale, say } from "/ui/strings.js";
 import { copy } from "./clipboard.js";
-import { button, choice } from "./controls.js";
-import { acceptDrops, openFile, saveDraft } from "./files.js";
+import { button, choice, ignoreSecondClicks } from "./controls.js";
+import { Field } from "./field.js";
+import { acceptDrops, openFiles, saveDraft } from "./files.js";
 import { showLibrary } from "./library.js";
 import { notices, retract } from "./notices.js";
 import { scriptView } from "./script/view.js";
@@ -15,21 +16,21 @@ import { writingView } from "./write/view.js";
 const writing = writingView();
 const script = scriptView();
 
-/** @type {HTMLInputElement} */
 const name = h("input", {
   id: "name",
   "aria-label": say("原稿の名前", "The draft's name"),
   placeholder: say("無題の原稿", "Untitled draft"),
   autocomplete: "off",
-  oninput: () => drafts.change({ name: name.value }),
 });
+new Field(name, "name");
 
 const picker = h("input", {
   type: "file",
   accept: ".docx,.txt,.md",
+  multiple: true,
   hidden: true,
   onchange: () => {
-    for (const file of picker.files ?? []) openFile(file);
+    openFiles(picker.files ?? []);
     picker.value = "";
   },
 });
@@ -50,8 +51,7 @@ function show(view) {
   script.show(view === "script");
 }
 
-function drawName() {
-  if (name.value !== drafts.current.name) name.value = drafts.current.name;
+function drawTitle() {
   const title = `${titleOf(drafts.current)} - kugiri`;
   if (document.title !== title) document.title = title;
   // Each tab comes back to its own draft after a reload.
@@ -82,6 +82,7 @@ document.body.append(
     h(
       "div",
       {},
+      h("a", { href: "/guide", target: "_blank", class: "aside" }, say("拡張機能", "Extension")),
       picker,
       button(say("ファイルを開く", "Open a file"), () => picker.click()),
       button(say("コピー", "Copy"), () => copy(drafts.current.text), { id: "copy" }),
@@ -93,7 +94,8 @@ document.body.append(
   notices,
 );
 
-for (const type of ["open", "change"]) drafts.addEventListener(type, drawName);
+for (const type of ["open", "change"]) drafts.addEventListener(type, drawTitle);
 acceptDrops();
+ignoreSecondClicks();
 watchStorage();
 drafts.open(history.state);

@@ -10,9 +10,10 @@ export const notices = h("div", { id: "notices", "aria-live": "polite" });
  * Tells the writer something, in the place of the last notice on that topic. A problem stays; news fades.
  * @param {string} topic
  * @param {string} message
- * @param {{problem?: boolean, action?: [label: string, act: () => unknown]}} [options]
+ * @param {{problem?: boolean, action?: [label: string, act: () => unknown], signal?: AbortSignal}} [options]
+ *   `signal` takes the notice away once it no longer holds.
  */
-export function notify(topic, message, { problem = false, action } = {}) {
+export function notify(topic, message, { problem = false, action, signal } = {}) {
   if (problem && shown(topic)?.firstChild?.textContent === message) return;
   retract(topic);
   /** @type {HTMLElement} */
@@ -24,6 +25,7 @@ export function notify(topic, message, { problem = false, action } = {}) {
     quiet("×", () => notice.remove(), { "aria-label": say("閉じる", "Close") }),
   );
   notices.append(notice);
+  signal?.addEventListener("abort", () => notice.remove());
   if (!problem) setTimeout(() => notice.remove(), SHOWN_MS);
 }
 
@@ -33,4 +35,4 @@ export function retract(topic) {
 }
 
 /** @param {string} topic */
-const shown = (topic) => notices.querySelector(`[data-topic="${topic}"]`);
+const shown = (topic) => notices.querySelector(`[data-topic="${CSS.escape(topic)}"]`);

@@ -3,6 +3,7 @@
 import { readings } from "./api.js";
 import { lexicon } from "./store/shelves.js";
 
+/** @import { Reply } from "/ui/types.js" */
 /** @import { Correction, Piece } from "./api.js" */
 
 /** @type {{corrections?: Correction[], pieces: Map<string, Piece[]>}} */
@@ -11,11 +12,13 @@ let last = { pieces: new Map() };
 /**
  * Pieces whose lengths add up to the text's.
  * @param {string} text
+ * @param {Pick<Reply, "sentences">} reply The daemon's, to this text.
  */
-export async function piecesOf(text) {
+export async function piecesOf(text, reply) {
   const { corrections } = lexicon.value;
   const known = last.corrections === corrections ? last.pieces : new Map();
-  const sentences = text.match(/[^。\n]+[。\n]*|[。\n]+/g) ?? [];
+  const starts = [0, ...reply.sentences.slice(1).map(({ start }) => start)];
+  const sentences = starts.map((start, index) => text.slice(start, starts[index + 1]));
   /** @type {Map<string, Piece[]>} */
   const pieces = new Map(sentences.map((sentence) => [sentence, known.get(sentence)]));
   const missing = [...pieces.keys()].filter((sentence) => !known.has(sentence));

@@ -6,19 +6,24 @@ let connection;
 const waiting = new Map();
 let sent = 0;
 
-function connect() {
+/** @returns {Promise<WebSocket>} */
+async function connect() {
+  // After each socket that fails, Firefox holds the next one back, by up to a minute.
+  await fetch("/v1/health");
   const socket = new WebSocket(`ws://${location.host}/v1/ws`);
   socket.addEventListener("message", ({ data }) => {
     const reply = JSON.parse(data);
     waiting.get(reply.id)?.resolve(reply);
     waiting.delete(reply.id);
   });
-  socket.addEventListener("close", () => {
-    connection = undefined;
-    for (const { reject } of waiting.values()) reject(new Error("The socket has closed."));
-    waiting.clear();
-  });
+  socket.addEventListener("close", giveUp);
   return new Promise((resolve) => socket.addEventListener("open", () => resolve(socket)));
+}
+
+function giveUp() {
+  connection = undefined;
+  for (const { reject } of waiting.values()) reject(new Error("The daemon cannot be reached."));
+  waiting.clear();
 }
 
 /**
@@ -31,6 +36,6 @@ export function exchange(request) {
   const reply = Promise.withResolvers();
   waiting.set(id, reply);
   connection ??= connect();
-  connection.then((socket) => socket.send(JSON.stringify({ ...request, id })));
+  connection.then((socket) => socket.send(JSON.stringify({ ...request, id })), giveUp);
   return reply.promise;
 }

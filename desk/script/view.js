@@ -5,7 +5,7 @@ import { say } from "/ui/strings.js";
 import { analyze } from "../api.js";
 import { copy } from "../clipboard.js";
 import { button, card, choice } from "../controls.js";
-import { latest } from "../latest.js";
+import { latest, PATIENCE_MS, WAITING } from "../latest.js";
 import { piecesOf } from "../pieces.js";
 import { drafts, titleOf } from "../store/drafts.js";
 import { lexicon, preferences } from "../store/shelves.js";
@@ -37,7 +37,7 @@ const SETTINGS = /** @type {const} */ ([
 export function scriptView() {
   /** @type {{text: string, formatted: string, pieces: Placed[]}} */
   let shown = { text: "", formatted: "", pieces: [] };
-  let printWanted = false;
+  let printBy = 0; // a print dialog that opened any later would come out of nowhere
   const sheets = h("div", { id: "sheets", lang: "ja", onclick: pick });
   const paper = new CSSStyleSheet(); // not named pages, which Firefox applies to the first sheet only
   const readings = h("div");
@@ -59,7 +59,7 @@ export function scriptView() {
           "div",
           { class: "buttons" },
           button(say("印刷・PDF", "Print or PDF"), print, { id: "print", primary: true }),
-          button(say("改行つきでコピー", "Copy with linefeeds"), () => copy(shown.formatted)),
+          button(say("改行つきでコピー", "Copy with linefeeds"), () => shown.text && copy(shown.formatted)),
         ),
       ),
       readings,
@@ -70,11 +70,11 @@ export function scriptView() {
     const { text } = drafts.current;
     const { direction, width, furigana } = preferences.value;
     // The lines break better where missing commas are allowed for, though the script shows only the writer's.
-    const [reply, punctuated, pieces] = await Promise.all([
+    const [reply, punctuated] = await Promise.all([
       analyze(text, { commas: true, linefeeds: true, width }),
       analyze(text, { commas: true }),
-      piecesOf(text),
     ]);
+    const pieces = await piecesOf(text, reply);
     if (element.hidden || outdated()) return;
     const lines = linesOf(text, pieces, reply);
     const beats = timeline(pieces, punctuated.edits);
@@ -90,8 +90,15 @@ export function scriptView() {
     shown = { text, formatted: textOf(lines), pieces: lines.flatMap((line) => line.pieces) };
     readings.replaceChildren(...drawReadings(text, shown.pieces));
     element.ariaBusy = "false";
-    if (printWanted) print();
-  });
+    if (Date.now() < printBy) print();
+  }, clear);
+
+  /** Takes away the sheets of a text that is no longer the draft's. */
+  function clear() {
+    shown = { text: "", formatted: "", pieces: [] };
+    sheets.replaceChildren(h("p", { class: "aside" }, WAITING));
+    readings.replaceChildren();
+  }
 
   function update() {
     if (element.hidden) return;
@@ -103,8 +110,8 @@ export function scriptView() {
 
   /** Prints once the sheets are up to date. */
   function print() {
-    printWanted = element.ariaBusy === "true";
-    if (!printWanted) window.print();
+    printBy = element.ariaBusy === "true" ? Date.now() + 2 * PATIENCE_MS : 0;
+    if (!printBy) window.print();
   }
 
   /** @param {MouseEvent} event */
@@ -115,7 +122,7 @@ export function scriptView() {
   }
 
   for (const source of [drafts, preferences, lexicon]) source.addEventListener("change", update);
-  drafts.addEventListener("open", update);
+  drafts.addEventListener("open", () => (clear(), update()));
 
   return {
     element,
@@ -123,9 +130,9 @@ export function scriptView() {
     /** @param {boolean} visible */
     show(visible) {
       element.hidden = !visible;
-      printWanted = false;
+      printBy = 0;
       document.adoptedStyleSheets = visible ? [paper] : [];
-      if (!visible) sheets.replaceChildren();
+      if (!visible) clear();
       update();
     },
   };

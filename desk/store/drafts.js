@@ -1,7 +1,9 @@
 // The drafts, one record each. Nothing here writes over text that this tab has not seen.
 
 import { say } from "/ui/strings.js";
+import { places } from "./places.js";
 import { erase, keys, parse, read, write } from "./records.js";
+import { Version } from "./version.js";
 
 const PREFIX = "kugiri.draft.";
 const TAB = crypto.randomUUID().slice(0, 8);
@@ -24,13 +26,14 @@ const BLANK = {
 export const titleOf = ({ name, text }) => name || /\S.{0,19}/u.exec(text)?.[0] || say("無題の原稿", "Untitled draft");
 
 /**
- * Sends `open` when the current draft is another, `change` when its fields have changed, `save` after each try at
- * saving, `fork` when it was set aside as a copy, and `vanish` when another tab deleted it.
+ * Sends `leave` before another draft opens and `open` after, `change` when the current one's fields have changed,
+ * `save` after each try at saving, `fork` when it was set aside as a copy, and `vanish` when another tab deleted it.
  */
 class Drafts extends EventTarget {
   /** @type {Set<Held>} Those that the storage had no room for. */
   #unsaved = new Set();
   #held = this.#fresh();
+  #version = new Version(this.key, "");
   #writes = 0;
 
   constructor() {
@@ -48,6 +51,11 @@ class Drafts extends EventTarget {
     return this.#held.draft;
   }
 
+  /** The open draft's text as it is now. */
+  get version() {
+    return this.#version;
+  }
+
   get unsaved() {
     return [...this.#unsaved].map(({ draft }) => draft);
   }
@@ -62,28 +70,43 @@ class Drafts extends EventTarget {
   }
 
   /**
-   * Opens this draft, or else the latest one that can be read, or else a blank one.
+   * Opens this draft, or else the one last seen, or else the latest that can be read, or else a blank one.
    * @param {string} [wanted]
    */
   open(wanted) {
-    const readable = this.list().filter(({ draft }) => typeof draft !== "string");
-    const { key, draft } = readable.find(({ key }) => key === wanted) ?? readable[0] ?? {};
-    const stored = typeof draft === "object" ? { key, draft, record: read(key) } : this.#fresh();
-    this.#held = [...this.#unsaved].find((held) => held.key === key) ?? stored;
-    this.#send("open");
+    const readable = new Map(
+      this.list().flatMap(({ key, draft }) => (typeof draft === "string" ? [] : [[key, draft]])),
+    );
+    const key = [wanted ?? "", ...places().map(({ key }) => key), ...readable.keys()].find((key) => readable.has(key));
+    const stored = key ? { key, draft: readable.get(key) ?? BLANK, record: read(key) } : this.#fresh();
+    this.#hold([...this.#unsaved].find((held) => held.key === key) ?? stored);
   }
 
-  /** @param {Partial<Draft>} [fields] With none, the draft is not stored until it is written in. */
-  create(fields) {
-    this.#held = this.#fresh();
-    if (fields) this.#save(fields);
-    this.#send("open");
+  /** Opens a blank draft, which is not stored until it is written in. */
+  create() {
+    this.#hold(this.#fresh());
+  }
+
+  /**
+   * Stores a new draft without opening it, and gives its key.
+   * @param {Partial<Draft>} fields
+   */
+  add(fields) {
+    const held = this.#fresh();
+    this.#save(held, fields);
+    return held.key;
   }
 
   /** @param {Partial<Draft>} fields */
   change(fields) {
-    this.#save(fields);
+    this.#save(this.#held, fields);
     this.#send("change");
+  }
+
+  /** Gives a function that stores the draft which is open now, whichever is open by then. */
+  keeper() {
+    const held = this.#held;
+    return () => this.#save(held, {});
   }
 
   /** @param {string} key */
@@ -99,10 +122,21 @@ class Drafts extends EventTarget {
     return { key: PREFIX + crypto.randomUUID(), draft: BLANK, record: null };
   }
 
-  /** @param {Partial<Draft>} fields */
-  #save(fields) {
-    this.#held.draft = { ...this.current, ...fields, changed: Date.now() };
-    this.#unsaved.add(this.#held);
+  /** @param {Held} held */
+  #hold(held) {
+    // A blank draft that was never stored cannot be come back to.
+    if (this.current !== BLANK) this.#send("leave");
+    this.#held = held;
+    this.#send("open");
+  }
+
+  /**
+   * @param {Held} held
+   * @param {Partial<Draft>} fields
+   */
+  #save(held, fields) {
+    held.draft = { ...held.draft, ...fields, changed: Date.now() };
+    this.#unsaved.add(held);
     this.#flush();
   }
 
@@ -148,8 +182,13 @@ class Drafts extends EventTarget {
     }
   }
 
-  /** @param {"open" | "change" | "save" | "fork" | "vanish"} type */
+  /** @param {"leave" | "open" | "change" | "save" | "fork" | "vanish"} type */
   #send(type) {
+    if (type === "open" || this.current.text !== this.#version.text) {
+      const old = this.#version;
+      this.#version = new Version(this.key, this.current.text);
+      old.retire();
+    }
     this.dispatchEvent(new Event(type));
   }
 }

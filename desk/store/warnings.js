@@ -3,7 +3,7 @@
 import { say } from "/ui/strings.js";
 import { saveDraft } from "../files.js";
 import { notify, retract } from "../notices.js";
-import { drafts } from "./drafts.js";
+import { drafts, titleOf } from "./drafts.js";
 
 export function watchStorage() {
   drafts.addEventListener("save", () => {
@@ -27,9 +27,15 @@ export function watchStorage() {
   });
 
   drafts.addEventListener("vanish", () => {
-    const keep = () => (drafts.change({}), retract("tabs"));
-    const message = say("この原稿は別のタブで削除されました。", "Another tab deleted this draft.");
-    notify("tabs", message, { problem: true, action: [say("残しておく", "Keep it"), keep] });
+    const { key, current } = drafts;
+    const message = say(
+      `「${titleOf(current)}」は別のタブで削除されました。`,
+      `Another tab deleted “${titleOf(current)}”.`,
+    );
+    const kept = new AbortController();
+    const { signal } = kept;
+    drafts.addEventListener("save", () => drafts.list().some((each) => each.key === key) && kept.abort(), { signal });
+    notify(key, message, { problem: true, action: [say("残しておく", "Keep it"), drafts.keeper()], signal });
   });
 
   if (drafts.list().some(({ draft }) => typeof draft === "string")) {

@@ -1,13 +1,19 @@
 // What the daemon last said of the draft, kept in step with the typing until it speaks again.
 
+import { difference } from "../edits.js";
 import { BEATS_PER_CHARACTER } from "../timing.js";
 
 /** @import { Reply, Span } from "/ui/types.js" */
+/** @import { Version } from "../store/version.js" */
 
 /**
- * @typedef {Pick<Reply, "edits" | "sentences" | "highlights" | "hints"> & {text: string, beats: number[]}} Analysis
- *   `edits` are commas. `beats` has the time at each offset.
+ * @typedef {Pick<Reply, "edits" | "sentences" | "highlights" | "hints"> & {
+ *   text: string, beats: number[], version?: Version}} Analysis
+ *   `edits` are commas. `beats` has the time at each offset. `version` is the one that the daemon saw: it is stale if
+ *   `text` is a later one, and absent if nothing is known.
  */
+
+/** @typedef {(version: Version | undefined, span: Span) => void} Reveal Goes to a span, unless its version is stale. */
 
 /** @type {Analysis} */
 export const NOTHING = { text: "", edits: [], sentences: [], highlights: [], hints: [], beats: [0] };
@@ -20,15 +26,9 @@ export const NOTHING = { text: "", edits: [], sentences: [], highlights: [], hin
  * @returns {Analysis}
  */
 export function shifted(analysis, text) {
-  const old = analysis.text;
-  if (old === text) return analysis;
-  const common = Math.min(old.length, text.length);
-  let from = 0;
-  while (from < common && old[from] === text[from]) from++;
-  let tail = 0;
-  while (tail < common - from && old[old.length - 1 - tail] === text[text.length - 1 - tail]) tail++;
-  const to = old.length - tail;
-  const growth = text.length - old.length;
+  if (analysis.text === text) return analysis;
+  const { start: from, end: to } = difference(analysis.text, text);
+  const growth = text.length - analysis.text.length;
 
   /**
    * @template {Span} T
@@ -38,12 +38,12 @@ export function shifted(analysis, text) {
    */
   const move = (spans, stretch) =>
     spans.flatMap((span) => {
-      if (span.end <= from) return span;
-      if (span.start >= to) return { ...span, start: span.start + growth, end: span.end + growth };
+      if (span.start < from && span.end <= from) return span;
+      if (span.start >= to && span.end > to) return { ...span, start: span.start + growth, end: span.end + growth };
       return stretch && span.start < from && span.end >= to ? { ...span, end: span.end + growth } : [];
     });
 
-  const { edits, sentences, highlights, hints, beats } = analysis;
+  const { version, edits, sentences, highlights, hints, beats } = analysis;
   const guess = (/** @type {number} */ at) => beats[from] + (at - from) * BEATS_PER_CHARACTER;
   const delay = guess(to + growth) - beats[to];
   const beatsAt = (/** @type {number} */ at) => {
@@ -51,6 +51,7 @@ export function shifted(analysis, text) {
     return at <= to + growth ? guess(at) : beats[at - growth] + delay;
   };
   return {
+    version,
     text,
     edits: move(edits, false),
     highlights: move(highlights, false),

@@ -7,7 +7,7 @@ import { NOTHING, sentenceAt } from "./analysis.js";
 import { reconcile } from "./reconcile.js";
 
 /** @import { Sentence } from "/ui/types.js" */
-/** @import { Analysis } from "./analysis.js" */
+/** @import { Analysis, Reveal } from "./analysis.js" */
 
 const WIDTH = 1000;
 const TICK_SECONDS = [10, 30, 60, 120, 300, 600, 1800, 3600, 14_400];
@@ -26,7 +26,7 @@ function svg(tag, attributes) {
 }
 
 /**
- * @param {(sentence: Sentence) => void} onPick
+ * @param {Reveal} onPick
  * @param {(sentence: Sentence | undefined) => void} onPoint Told of the sentence under the pointer.
  */
 export function chart(onPick, onPoint) {
@@ -59,7 +59,7 @@ export function chart(onPick, onPoint) {
   );
 
   const total = () => analysis.beats.at(-1) || 1;
-  const pick = (/** @type {Sentence | undefined} */ sentence) => sentence && onPick(sentence);
+  const pick = (/** @type {Sentence | undefined} */ sentence) => sentence && onPick(analysis.version, sentence);
 
   /** @param {number} by */
   function step(by) {

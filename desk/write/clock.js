@@ -25,6 +25,8 @@ export function clock() {
     step: "any",
     required: true,
     oninput: () => minutes.validity.valid && drafts.change({ minutes: minutes.valueAsNumber }),
+    // The browser's history would bring back another draft's target.
+    onbeforeinput: (event) => event.inputType.startsWith("history") && event.preventDefault(),
     onblur: () => (minutes.valueAsNumber = drafts.current.minutes),
   });
   /** @type {HTMLInputElement} */

@@ -4,19 +4,20 @@ import { h } from "/ui/dom.js";
 import { drawPreview } from "/ui/preview.js";
 import { say } from "/ui/strings.js";
 import { button, card, setText, showDialog } from "../controls.js";
+import { WAITING } from "../latest.js";
 
-/** @import { Edit } from "/ui/types.js" */
 /** @import { Analysis } from "./analysis.js" */
+/** @import { Editor } from "./editor.js" */
 
 /**
  * @param {() => Analysis} current
- * @param {(text: string, edits: Edit[], done: string) => void} apply
+ * @param {Editor} editor
  */
-export function commas(current, apply) {
+export function commas(current, editor) {
   const status = h("p", { class: "aside" });
-  const insert = (/** @type {Pick<Analysis, "text" | "edits">} */ { text, edits }) => {
+  const insert = (/** @type {Pick<Analysis, "version" | "edits">} */ { version, edits }) => {
     const done = say(`読点を${edits.length}か所に入れました。`, `Commas inserted: ${edits.length}.`);
-    if (edits.length) apply(text, edits, done);
+    if (edits.length) editor.apply(version, edits, done);
   };
   const all = button(say("読点を入れる", "Insert commas"), () => insert(current()), {
     id: "apply-commas",
@@ -25,7 +26,7 @@ export function commas(current, apply) {
   const some = button(say("選んで入れる", "Choose"), choose, { id: "choose-commas" });
 
   function choose() {
-    const { text } = current();
+    const { version, text } = current();
     const edits = current().edits.map((edit) => ({ ...edit, refused: false }));
     const preview = h("div", { class: "scrolling" });
     const draw = () => preview.replaceChildren(drawPreview(text, edits, { onToggle }));
@@ -37,7 +38,7 @@ export function commas(current, apply) {
     }
     function finish() {
       dialog.close();
-      insert({ text, edits: edits.filter(({ refused }) => !refused) });
+      insert({ version, edits: edits.filter(({ refused }) => !refused) });
     }
     draw();
     const dialog = showDialog(
@@ -50,12 +51,13 @@ export function commas(current, apply) {
   }
 
   /** @param {Analysis} analysis */
-  function draw({ edits: { length } }) {
+  function draw({ version, edits: { length } }) {
     const wanted = say(
       `青い点の${length}か所に足すと、読みやすくなります。`,
       `Blue dots mark where one would help: ${length}.`,
     );
-    setText(status, length ? wanted : say("足したい所はありません。", "None to add."));
+    const none = version?.stale === false ? say("足したい所はありません。", "None to add.") : WAITING;
+    setText(status, length ? wanted : none);
     all.disabled = some.disabled = !length;
   }
 

@@ -1,14 +1,18 @@
 import { h } from "/ui/dom.js";
 import { say } from "/ui/strings.js";
+import { Field } from "../field.js";
+import { notify } from "../notices.js";
+import { drafts } from "../store/drafts.js";
+import { places, rememberPlace } from "../store/places.js";
 import { Mirror } from "./mirror.js";
 
 /** @import { Edit, Span } from "/ui/types.js" */
+/** @import { Version } from "../store/version.js" */
 
-/** A plain textarea, for the sake of its IME and its undo history, over a mirror that carries the marks. */
+/** A plain textarea, for the sake of its IME, over a mirror that carries the marks. */
 export class Editor {
   mirror = new Mirror();
-  composing = false;
-  field = h("textarea", {
+  textarea = h("textarea", {
     id: "draft",
     spellcheck: "false",
     autocomplete: "off",
@@ -18,49 +22,32 @@ export class Editor {
       "Write or paste your speech here,\nor drop a Word or text file on this page.",
     ),
   });
-  element = h("div", { class: "editor" }, h("div", { class: "paper", lang: "ja" }, this.mirror.element, this.field));
+  field = new Field(this.textarea, "text");
+  element = h("div", { class: "editor" }, h("div", { class: "paper", lang: "ja" }, this.mirror.element, this.textarea));
 
-  #onEdit;
-  #applying = false;
-  /** @type {{text: string, caret: number, scrollTop: number} | undefined} As things were before the last `apply`. */
-  #before;
-
-  /** @param {() => void} onEdit Called after each edit, and when a composition ends. */
-  constructor(onEdit) {
-    this.#onEdit = onEdit;
-    this.field.addEventListener("compositionstart", () => (this.composing = true));
-    this.field.addEventListener("compositionend", () => {
-      this.composing = false;
-      onEdit();
+  constructor() {
+    for (const type of ["input", "pointerdown"])
+      this.textarea.addEventListener(type, () => CSS.highlights.delete("found"));
+    this.field.addEventListener("travel", (event) => {
+      const { start, text } = /** @type {CustomEvent<Edit>} */ (event).detail;
+      this.#scrollTo({ start, end: start + text.length });
     });
-    this.field.addEventListener("input", (event) => {
-      if (this.#applying) return;
-      CSS.highlights.delete("found");
-      // Undoing selects all that was replaced, and the next key would wipe it out.
-      const undone = event instanceof InputEvent && event.inputType === "historyUndo";
-      if (undone && this.#before?.text === this.text) this.#return(this.#before);
-      onEdit();
-    });
-    this.field.addEventListener("pointerdown", () => CSS.highlights.delete("found"));
-  }
-
-  get text() {
-    return this.field.value;
+    drafts.addEventListener("leave", () => this.#rememberPlace());
+    document.addEventListener("visibilitychange", () => this.#rememberPlace());
   }
 
   get caret() {
-    return this.field.selectionStart;
+    return this.textarea.selectionStart;
   }
 
-  /**
-   * Shows a text that was not typed here. The undo history starts anew.
-   * @param {string} text
-   * @param {number} caret
-   */
-  load(text, caret) {
-    this.field.value = text;
-    this.field.setSelectionRange(caret, caret);
-    if (!caret) this.element.scrollTop = 0;
+  /** Goes back to where the writer last was in the open draft. The mirror must be drawn, as it sets the height. */
+  resume() {
+    const { caret = 0, scrollTop = 0 } = places().find(({ key }) => key === drafts.key) ?? {};
+    CSS.highlights.delete("found");
+    this.textarea.setSelectionRange(caret, caret);
+    this.element.scrollTop = scrollTop;
+    rememberPlace({ key: drafts.key, caret, scrollTop });
+    if (!this.textarea.value) this.textarea.focus();
   }
 
   /**
@@ -68,50 +55,45 @@ export class Editor {
    * @param {Span} span
    */
   reveal(span) {
-    this.field.setSelectionRange(span.start, span.start);
-    this.field.focus({ preventScroll: true });
-    const range = this.mirror.range(span);
-    CSS.highlights.set("found", new Highlight(range));
-    const { top, height } = this.element.getBoundingClientRect();
-    this.element.scrollBy({ top: range.getBoundingClientRect().top - top - height / 3 });
+    this.textarea.setSelectionRange(span.start, span.start);
+    this.textarea.focus({ preventScroll: true });
+    CSS.highlights.set("found", new Highlight(this.mirror.range(span)));
+    this.#scrollTo(span);
   }
 
   /**
-   * Makes the edits as one step of the undo history, and leaves the caret and the view where they were.
-   * @param {Edit[]} edits In order, and at least one.
+   * Makes edits that were worked out for a version, unless it is stale. One undo takes them all back.
+   * @param {Version | undefined} version
+   * @param {Edit[]} edits In order.
+   * @param {string} done What to tell the writer.
    */
-  apply(edits) {
-    const { text, caret } = this;
-    const { scrollTop } = this.element;
-    const first = edits[0].start;
-    let done = first;
-    let replacement = "";
-    let moved = caret;
-    for (const { start, end, text: inserted } of edits) {
-      replacement += text.slice(done, start) + inserted;
-      if (end <= caret) moved += inserted.length - (end - start);
-      else if (start < caret) moved -= caret - start;
-      done = end;
+  apply(version, edits, done) {
+    if (!version || version.stale || this.field.composing) {
+      const message = say("原稿が変わったので、もう一度お試しください。", "The draft has changed. Please try again.");
+      return notify("stale", message, { signal: drafts.version.signal });
     }
-    this.#before = { text, caret, scrollTop };
-    this.field.focus({ preventScroll: true });
-    this.field.setSelectionRange(first, done);
-    // Chromium reports each line as an input of its own, and half a draft must never be saved.
-    this.#applying = true;
-    document.execCommand("insertText", false, replacement);
-    this.#applying = false;
-    this.#onEdit();
-    this.#return({ caret: moved, scrollTop });
+    this.textarea.focus({ preventScroll: true });
+    this.field.apply(edits);
+    const undo = () => (this.textarea.focus({ preventScroll: true }), this.field.travel("undo"));
+    notify("applied", done, { action: [say("元に戻す", "Undo"), undo], signal: drafts.version.signal });
   }
 
-  undo() {
-    this.field.focus({ preventScroll: true });
-    document.execCommand("undo");
+  /**
+   * Scrolls unless some of the span is well in view.
+   * @param {Span} span
+   */
+  #scrollTo(span) {
+    const view = this.element.getBoundingClientRect();
+    const { top, bottom } = this.mirror.rectangle(span);
+    const margin = view.height / 10;
+    if (bottom < view.top + margin || top > view.bottom - margin)
+      this.element.scrollBy({ top: top - view.top - view.height / 3 });
   }
 
-  /** @param {{caret: number, scrollTop: number}} place */
-  #return({ caret, scrollTop }) {
-    this.field.setSelectionRange(caret, caret);
-    this.element.scrollTop = scrollTop;
+  #rememberPlace() {
+    // Hidden behind the script, it has no scroll position.
+    const known = places().find(({ key }) => key === drafts.key)?.scrollTop ?? 0;
+    const scrollTop = this.element.checkVisibility() ? this.element.scrollTop : known;
+    rememberPlace({ key: drafts.key, caret: this.caret, scrollTop });
   }
 }

@@ -3,12 +3,14 @@
 import { h } from "/ui/dom.js";
 import { say } from "/ui/strings.js";
 import { card, quiet, setText, showDialog } from "../controls.js";
+import { WAITING } from "../latest.js";
 import { drafts } from "../store/drafts.js";
 import { preferences } from "../store/shelves.js";
+import { NOTHING } from "./analysis.js";
 import { reconcile } from "./reconcile.js";
 
 /** @import { Hint } from "/ui/types.js" */
-/** @import { Analysis } from "./analysis.js" */
+/** @import { Analysis, Reveal } from "./analysis.js" */
 
 /** @type {Record<string, string>} */
 const KINDS = {
@@ -38,11 +40,11 @@ export function wantedHints({ text, hints }) {
   return hints.filter((hint) => !preferences.value.muted.includes(hint.kind) && !dismissed.has(keyOf(text, hint)));
 }
 
-/** @param {(hint: Hint) => void} onPick */
+/** @param {Reveal} onPick */
 export function hintList(onPick) {
   /** @type {Hint[]} */
   let hints = [];
-  let text = "";
+  let { text, version } = NOTHING;
   const list = h("ul", { id: "hints" });
   const empty = h("p", { class: "aside" });
   const restore = quiet(
@@ -69,7 +71,7 @@ export function hintList(onPick) {
       { "data-level": level, "data-kind": kind },
       h(
         "button",
-        { class: "row", onclick: () => onPick(now()) },
+        { class: "row", onclick: () => onPick(version, now()) },
         h("b", {}, KINDS[kind] ?? kind),
         h("q", { lang: "ja" }, text.slice(start, end)),
         h("span", {}, message),
@@ -84,17 +86,12 @@ export function hintList(onPick) {
 
     /** @param {Analysis} analysis */
     draw(analysis) {
-      ({ text } = analysis);
+      ({ text, version } = analysis);
       hints = wantedHints(analysis);
       const items = hints.map((hint) => ({ key: `${hint.message}\n${text.slice(hint.start, hint.end)}`, hint }));
       reconcile(list, items, ({ hint }) => drawItem(hint));
       empty.hidden = hints.length > 0;
-      setText(
-        empty,
-        text.trim()
-          ? say("気になる所はありません。", "Nothing to point out.")
-          : say("書き始めると、ここに出ます。", "They appear here as you write."),
-      );
+      setText(empty, whyNone(analysis));
       restore.hidden = !drafts.current.dismissed.length;
     },
 
@@ -105,6 +102,14 @@ export function hintList(onPick) {
       );
     },
   };
+}
+
+/** @param {Analysis} analysis */
+function whyNone({ text, version, hints }) {
+  if (!text.trim()) return say("書き始めると、ここに出ます。", "They appear here as you write.");
+  if (!version || version.stale) return WAITING;
+  if (hints.length) return say("残りのヒントは、非表示にしてあります。", "The remaining hints are hidden.");
+  return say("気になる所はありません。", "Nothing to point out.");
 }
 
 function chooseKinds() {

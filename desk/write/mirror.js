@@ -7,7 +7,7 @@ import { reconcile } from "./reconcile.js";
 
 /** @import { Span } from "/ui/types.js" */
 
-/** @typedef {{text: string, words: Span[], advice: Span[], praise: Span[], commas: Span[]}} Marks */
+/** @typedef {{text: string, sentences: Span[], words: Span[], advice: Span[], praise: Span[], commas: Span[]}} Marks */
 
 /** @typedef {{key: string, text: string, words: Span[], level: string, comma: boolean}} Run A stretch drawn alike. */
 
@@ -32,6 +32,13 @@ export class Mirror {
     range.setStart(...this.#point(start));
     range.setEnd(...this.#point(end));
     return range;
+  }
+
+  /** @param {Span} span */
+  rectangle(span) {
+    const range = this.range(span);
+    const paragraph = /** @type {Element} */ (range.startContainer);
+    return (range.getClientRects().length ? range : paragraph).getBoundingClientRect(); // an empty line has no text
   }
 
   /**
@@ -59,18 +66,18 @@ export class Mirror {
  * The runs of each paragraph. None is longer than a sentence, so a keystroke redraws little of even a long paragraph.
  * @param {Marks} marks
  */
-function runsOf({ text, words, advice, praise, commas }) {
+function runsOf({ text, sentences, words, advice, praise, commas }) {
   const levels = Array(text.length).fill("");
   for (const { start, end } of praise) levels.fill("praise", start, end);
   for (const { start, end } of advice) levels.fill("advice", start, end);
   const gaps = new Set(commas.map(({ start }) => start));
-  const edges = [...advice, ...praise].flatMap(({ start, end }) => [start, end]);
-  const stops = [...text.matchAll(/(?=\n)|(?<=[。\n])|$/g)].map(({ index }) => index);
+  const edges = [...sentences, ...advice, ...praise].flatMap(({ start, end }) => [start, end]);
+  const breaks = [...text.matchAll(/(?=\n)|(?<=\n)|$/g)].map(({ index }) => index);
   /** @type {Run[][]} */
   const paragraphs = [[]];
   let start = 0;
   let next = 0;
-  for (const end of [...new Set([...gaps, ...edges, ...stops])].sort((a, b) => a - b)) {
+  for (const end of [...new Set([...gaps, ...edges, ...breaks])].sort((a, b) => a - b)) {
     if (end === start) continue;
     const own = [];
     while (words[next]?.end <= start) next++;

@@ -7,7 +7,6 @@ import { analyze } from "../api.js";
 import { button } from "../controls.js";
 import { openSample } from "../files.js";
 import { latest } from "../latest.js";
-import { notify, retract } from "../notices.js";
 import { piecesOf } from "../pieces.js";
 import { drafts } from "../store/drafts.js";
 import { lexicon, preferences } from "../store/shelves.js";
@@ -20,19 +19,19 @@ import { showComparison } from "./compare.js";
 import { Editor } from "./editor.js";
 import { hintList, wantedHints } from "./hints.js";
 
-/** @import { Edit, Sentence, Span } from "/ui/types.js" */
+/** @import { Sentence } from "/ui/types.js" */
+/** @import { Reveal } from "./analysis.js" */
 
 const REST_MS = 300;
 
 export function writingView() {
   let analysis = NOTHING;
   let rest = 0;
-  const editor = new Editor(() => drafts.change({ text: editor.text }));
-  const reveal = (/** @type {Span} */ span) => (editor.reveal(span), followCaret());
+  const editor = new Editor();
   const panels = {
     chart: chart(reveal, (sentence) => (sentence ? describe(sentence) : followCaret())),
     clock: clock(),
-    commas: commas(() => analysis, apply),
+    commas: commas(() => analysis, editor),
     hints: hintList(reveal),
   };
   const caption = h("div", { id: "sentence" });
@@ -60,24 +59,32 @@ export function writingView() {
     h("aside", {}, panels.clock.element, panels.commas.element, panels.hints.element),
   );
 
-  const refresh = latest(async () => {
-    const { text } = analysis;
-    const reply = await analyze(text, { commas: true });
-    const fresh = { ...reply, text, beats: analysis.beats };
-    analysis = text === analysis.text ? fresh : { ...shifted(fresh, analysis.text), beats: analysis.beats };
+  const refresh = latest(async (outdated) => {
+    const { version } = drafts;
+    const reply = await analyze(version.text, { commas: true });
+    if (version.key !== drafts.version.key) return;
+    const { text, beats } = analysis;
+    analysis = { ...shifted({ ...reply, version, text: version.text, beats }, text), beats };
     draw();
-    element.ariaBusy = `${analysis !== fresh}`;
+    element.ariaBusy = `${version.stale || outdated()}`;
     retimeSoon();
-  });
+  }, clear);
 
   const retime = latest(async () => {
-    const { text } = analysis;
-    const pieces = await piecesOf(text);
-    if (text !== analysis.text) return;
+    const { version } = analysis;
+    if (!version || version.stale) return;
+    const pieces = await piecesOf(version.text, analysis);
+    if (version.stale) return;
     analysis = { ...analysis, beats: timeline(pieces, analysis.edits) };
     draw();
     panels.clock.element.ariaBusy = "false";
   });
+
+  /** Forgets all that the daemon has said, but for the time, which is an estimate anyway. */
+  function clear() {
+    analysis = { ...NOTHING, text: analysis.text, beats: analysis.beats };
+    draw();
+  }
 
   /** While keys come fast the time is extrapolated, which spares each of them a second request. */
   function retimeSoon() {
@@ -90,6 +97,7 @@ export function writingView() {
     const hints = wantedHints(analysis);
     editor.mirror.draw({
       text: analysis.text,
+      sentences: analysis.sentences,
       words: analysis.highlights,
       advice: hints.filter(({ level }) => level === "advice"),
       praise: hints.filter(({ level }) => level === "praise"),
@@ -122,56 +130,45 @@ export function writingView() {
     );
   }
 
-  /**
-   * @param {string} text The text that the edits were made for. Another tab may have changed it since.
-   * @param {Edit[]} edits
-   * @param {string} done
-   */
-  function apply(text, edits, done) {
-    if (editor.composing || text !== editor.text) {
-      return notify(
-        "applied",
-        say("原稿が変わったので、もう一度お試しください。", "The draft has changed. Please try again."),
-      );
-    }
-    editor.apply(edits);
-    notify("applied", done, { action: [say("元に戻す", "Undo"), () => editor.undo()] });
+  /** @type {Reveal} */
+  function reveal(version, span) {
+    if (!version || version.stale) return;
+    editor.reveal(span);
+    followCaret();
   }
 
   function compare() {
-    const { text, field } = editor;
-    const selection = { start: field.selectionStart, end: field.selectionEnd };
-    const { start, end } = (selection.start === selection.end && sentenceAt(analysis, editor.caret)) || selection;
-    showComparison(text.slice(start, end), (wording) => {
-      if (!wording.trim() || wording === text.slice(start, end)) return;
-      apply(text, [{ start, end, text: wording }], say("文を置き換えました。", "The line is replaced."));
-    });
+    const { selectionStart: start, selectionEnd: end } = editor.textarea;
+    const { version } = drafts;
+    const line = (start === end && sentenceAt(analysis, start)) || { start, end };
+    const done = say("文を置き換えました。", "The line is replaced.");
+    showComparison(version, line, (text) => editor.apply(version, [{ start: line.start, end: line.end, text }], done));
   }
 
-  /** @param {boolean} another Whether it is another draft than before. */
-  function follow(another) {
-    const { text } = drafts.current;
-    if (another) analysis = NOTHING;
-    if (another || text !== editor.text) editor.load(text, another ? 0 : editor.caret);
-    const edited = text !== analysis.text;
-    analysis = shifted(analysis, text);
-    retract("applied"); // its Undo would now undo something else
-    // The panels wait for the reply, which is moments away.
-    if (edited && !another) drawMarks();
-    else draw();
-    if (edited || another) element.ariaBusy = "true";
-    if (element.ariaBusy === "true" && !editor.composing) refresh();
+  function ask() {
+    element.ariaBusy = "true";
+    if (!editor.field.composing) refresh();
   }
 
   drafts.addEventListener("open", () => {
-    follow(true);
-    if (!editor.text) editor.field.focus();
+    analysis = shifted(NOTHING, drafts.version.text);
+    panels.clock.element.ariaBusy = "true";
+    draw();
+    editor.resume();
+    ask();
   });
-  drafts.addEventListener("change", () => follow(false));
+  drafts.addEventListener("change", () => {
+    const { text } = drafts.version;
+    if (text === analysis.text) return draw();
+    analysis = shifted(analysis, text);
+    drawMarks(); // the panels wait for the reply, which is moments away
+    ask();
+  });
   preferences.addEventListener("change", draw);
   lexicon.addEventListener("change", retimeSoon);
-  editor.field.addEventListener("selectionchange", () => element.ariaBusy === "true" || followCaret());
-  editor.field.addEventListener("click", () =>
+  editor.textarea.addEventListener("compositionend", ask);
+  editor.textarea.addEventListener("selectionchange", () => element.ariaBusy === "true" || followCaret());
+  editor.textarea.addEventListener("click", () =>
     element.querySelector("#hints .here")?.scrollIntoView({ block: "nearest" }),
   );
   return element;

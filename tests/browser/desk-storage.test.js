@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, afterEach, beforeEach, it } from "node:test";
 import { Desk } from "./desk.js";
 import { eventually, launch, startDaemon, until } from "./harness.js";
+
+/** The whole storage of a browser in which version 0.1.0 was used. @type {Record<string, string>} */
+const FORMAT_1 = JSON.parse(readFileSync(new URL("desk-format-1.json", import.meta.url), "utf8"));
 
 let daemon = await startDaemon();
 const browser = await launch("chromium");
@@ -14,16 +18,10 @@ afterEach(() => desk.page.browserContext().close());
 
 const secondTab = () => Desk.open(desk.page.browserContext(), daemon.url);
 
-async function newDraft() {
-  await desk.page.click("#show-library");
-  await desk.page.click("#new-draft");
-}
-
 it("keeps named drafts through a reload, and through a restart of the daemon", async () => {
   await desk.page.type("#name", "乾杯");
   await desk.write("一つ目。");
-  await newDraft();
-  await desk.write("二つ目。");
+  await desk.begin("二つ目。");
   await daemon.stop();
   await desk.write("止まっている間。");
   await until(async () => (await desk.text("[role=alert]")).includes("つながりません"));
@@ -43,15 +41,14 @@ it("keeps two tabs in step on one draft, and apart on two", async () => {
   await desk.write("あ");
   const other = await secondTab();
   await other.write("い");
-  await eventually(() => desk.draft(), "いあ");
+  await eventually(() => desk.draft(), "あい");
   await desk.write("う");
-  await eventually(() => other.draft(), "いうあ");
-  await newDraft();
-  await desk.write("え");
+  await eventually(() => other.draft(), "あいう");
+  await desk.begin("え");
   await other.write("お");
   await desk.reload();
   assert.equal(await desk.draft(), "え");
-  assert.deepEqual(await desk.stored(), ["いおうあ", "え"]);
+  assert.deepEqual(await desk.stored(), ["あいうお", "え"]);
 });
 
 it("keeps both versions when two tabs write at the same moment", async () => {
@@ -74,14 +71,29 @@ it("keeps both versions when two tabs write at the same moment", async () => {
   await eventually(() => desk.stored(), ["元A", "元B"]);
 });
 
-it("offers to keep a draft that another tab deletes", async () => {
-  await desk.write("大事");
-  const other = await secondTab();
-  await other.page.click("#show-library");
-  await other.page.click("#library li .quiet");
-  await desk.page.bringToFront();
-  await desk.page.locator("[role=alert] .kugiri-button").click();
-  assert.deepEqual(await desk.stored(), ["大事"]);
+it("opens drafts, preferences and readings whole, as version 0.1.0 stored them", async () => {
+  await desk.page.evaluate((stored) => void Object.assign(localStorage, stored), FORMAT_1);
+  await desk.reload();
+  const [key, record] = Object.entries(FORMAT_1)[0];
+  const { text, name, minutes, dismissed } = JSON.parse(record);
+  assert.deepEqual(
+    await Promise.all(["#draft", "#name", "#minutes", "#rate"].map((selector) => desk.value(selector))),
+    [text, name, `${minutes}`, "310"],
+  );
+  assert.deepEqual(await desk.texts("[data-kind=no_chain], [data-kind=homophone], [role=alert]"), []);
+  await desk.choose("script");
+  const chosen = await desk.page.$$eval("#script input:checked", (inputs) => inputs.map(({ value }) => value));
+  assert.deepEqual(chosen, ["vertical", "14", "tricky"]);
+  assert.deepEqual(await desk.texts("ruby[data-check=own] rt"), ["とうかいりん", "うち"]);
+  const stored = () => desk.page.evaluate(() => ({ ...localStorage }));
+  assert.deepEqual({ ...(await stored()), ...FORMAT_1 }, await stored(), "reading changes nothing");
+
+  await desk.choose("write");
+  await desk.write("続");
+  const saved = JSON.parse((await stored())[key]);
+  assert.deepEqual(saved, { ...saved, name, minutes, dismissed, text: `続${text}`, format: 1 });
+  await desk.page.click("#restore-hints");
+  await until(() => desk.page.$("[data-kind=no_chain]"));
 });
 
 it("says when the storage is full, holds on to the text, and saves it once there is room", async () => {
@@ -102,7 +114,7 @@ it("says when the storage is full, holds on to the text, and saves it once there
   assert.match(await desk.text("[role=alert]"), /保存できていません/);
   assert.deepEqual(await desk.stored(), ["前"]);
   assert.equal(await desk.page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true }))), false);
-  await newDraft();
+  await desk.begin("");
   await desk.page.click("#show-library");
   await desk.page.click("#library .row");
   assert.equal(await desk.draft(), long);

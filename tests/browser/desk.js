@@ -9,6 +9,9 @@ import { ROOT, until } from "./harness.js";
 
 export const SPEECH = readFileSync(join(ROOT, "desk/sample.txt"), "utf8").trim();
 
+export const UNPUNCTUATED =
+  "雨が降っていたので家で本を読んでいたのですが昔の友人から久しぶりに電話があってつい長話をしてしまいました。";
+
 export class Desk {
   /** @type {unknown[]} */
   errors = [];
@@ -72,16 +75,57 @@ export class Desk {
     await this.page.evaluate((text) => document.execCommand("insertText", false, text), text);
   }
 
-  /** @param {KeyInput} key */
-  async control(key) {
-    await this.page.keyboard.down("Control");
-    await this.page.keyboard.press(key);
-    await this.page.keyboard.up("Control");
+  /** @param {...KeyInput} keys Held down with Control. */
+  async control(...keys) {
+    keys.unshift("Control");
+    for (const key of keys) await this.page.keyboard.down(key);
+    for (const key of keys.reverse()) await this.page.keyboard.up(key);
   }
 
-  /** @param {string} path */
-  async openFile(path) {
-    await (await this.page.$("input[type=file]"))?.uploadFile(path);
+  /**
+   * Clicks once. Firefox's driver would make a double click of two in one place.
+   * @param {string} selector
+   */
+  async click(selector) {
+    await this.page.mouse.click(0, 0);
+    await this.page.click(selector);
+  }
+
+  /**
+   * Starts a new draft.
+   * @param {string} text
+   * @param {string} [name]
+   */
+  async begin(text, name) {
+    await this.page.click("#show-library");
+    await this.page.click("#new-draft");
+    if (name) await this.page.type("#name", name);
+    await this.write(text);
+  }
+
+  /** @param {string} title */
+  async switchTo(title) {
+    await this.page.click("#show-library");
+    const index = (await this.texts("#library b")).indexOf(title);
+    await this.page.click(`#library li:nth-child(${index + 1}) .row`);
+  }
+
+  /** @param {string} selector Of an input. */
+  value(selector) {
+    return this.page.$eval(selector, (input) => /** @type {HTMLInputElement} */ (input).value);
+  }
+
+  /** Where the writer is in the draft. */
+  place() {
+    return this.page.$eval("textarea#draft", (field) => ({
+      caret: field.selectionStart,
+      scrollTop: Math.round(field.closest(".editor")?.scrollTop ?? 0),
+    }));
+  }
+
+  /** @param {...string} paths */
+  async openFile(...paths) {
+    await (await this.page.$("input[type=file]"))?.uploadFile(...paths);
   }
 
   /** @param {string} value Of one of a segmented control's choices. */

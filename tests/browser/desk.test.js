@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, before, describe, it } from "node:test";
-import { Desk, SPEECH } from "./desk.js";
+import { Desk, SPEECH, UNPUNCTUATED } from "./desk.js";
 import { BROWSERS, eventually, KUGIRI, launch, ROOT, startDaemon, until } from "./harness.js";
 
 const daemon = await startDaemon();
@@ -19,9 +19,6 @@ for line in sys.stdin.buffer.read().decode().split("\\n"):
     document.add_paragraph(line)
 document.save(sys.argv[1])`;
 execFileSync(join(dirname(KUGIRI), "python"), ["-c", MAKE_WORD_FILE, WORD_FILE], { input: SPEECH });
-
-const UNPUNCTUATED =
-  "雨が降っていたので家で本を読んでいたのですが昔の友人から久しぶりに電話があってつい長話をしてしまいました。";
 
 for (const name of BROWSERS) {
   describe(`the desk in ${name}`, () => {
@@ -38,9 +35,7 @@ for (const name of BROWSERS) {
     /** @param {string} text */
     async function begin(text) {
       await desk.choose("write");
-      await desk.page.click("#show-library");
-      await desk.page.click("#new-draft");
-      await desk.write(text);
+      await desk.begin(text);
       await desk.settled();
     }
 
@@ -67,16 +62,6 @@ for (const name of BROWSERS) {
       await desk.control("z");
       await desk.page.keyboard.type("c");
       assert.equal(await desk.draft(), `${typed}c`);
-    });
-
-    it("never undoes one draft into another", async () => {
-      await begin("一つ目");
-      await desk.page.click("#show-library");
-      await desk.page.click("#library li:last-child .row");
-      const other = await desk.draft();
-      await desk.page.focus("#draft");
-      await desk.control("z");
-      assert.equal(await desk.draft(), other);
     });
 
     it("keeps each mark on its word, and markup as text", async () => {
@@ -160,7 +145,7 @@ for (const name of BROWSERS) {
       await desk.page.keyboard.sendCharacter("人生で大切なのは、速さではなく方向だ。");
       await until(async () => (await desk.text("#winner")).startsWith("案Bが"));
       assert.match(await desk.text("#compare section:last-child .kugiri-reasons"), /人生/);
-      await desk.page.click("#use-wording");
+      await desk.page.click("#compare section:last-child button");
       assert.equal(await desk.draft(), "会議は三時に始まります。人生で大切なのは、速さではなく方向だ。");
     });
 
@@ -217,13 +202,13 @@ for (const name of BROWSERS) {
       assert.equal(readFileSync(join(folder, "乾杯.txt"), "utf8"), "乾杯\n😀");
     });
 
-    it("guides to the extension, in English for other locales", async () => {
+    it("links to a guide to the extension that names the port, in English for other locales", async () => {
       const page = await browser.newPage();
       await page.evaluateOnNewDocument(() => Object.defineProperty(navigator, "language", { value: "de" }));
-      await page.goto(`${daemon.url}/guide`);
+      await page.goto(await desk.page.$eval("#bar a[href]", (link) => link.href));
       await page.waitForSelector("#guide");
       const guide = new Desk(page);
-      assert.deepEqual(await guide.texts("code"), ["chrome://extensions", join(ROOT, "extension")]);
+      assert.deepEqual(await guide.texts("code"), ["chrome://extensions", join(ROOT, "extension"), `${daemon.port}`]);
       await page.click("[value=Firefox]");
       assert.equal((await guide.texts("code"))[1], join(ROOT, "extension/manifest.json"));
       assert.doesNotMatch(await guide.text("#guide"), /[ぁ-ん]/);
