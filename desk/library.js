@@ -86,5 +86,7 @@ export function showLibrary() {
     list.replaceChildren(...rows);
   }
 
+  addEventListener("storage", draw);
+  dialog.addEventListener("close", () => removeEventListener("storage", draw));
   draw();
 }

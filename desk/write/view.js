@@ -18,6 +18,7 @@ import { commas } from "./commas.js";
 import { showComparison } from "./compare.js";
 import { Editor } from "./editor.js";
 import { hintList, wantedHints } from "./hints.js";
+import { moments } from "./moments.js";
 
 /** @import { Sentence } from "/ui/types.js" */
 /** @import { Reveal } from "./analysis.js" */
@@ -29,7 +30,8 @@ export function writingView() {
   let rest = 0;
   const editor = new Editor();
   const panels = {
-    chart: chart(reveal, (sentence) => (sentence ? describe(sentence) : followCaret())),
+    chart: chart(reveal, point),
+    moments: moments(reveal, point),
     clock: clock(),
     commas: commas(() => analysis, editor),
     hints: hintList(reveal),
@@ -54,6 +56,7 @@ export function writingView() {
           button(say("言い回しを比べる", "Compare wordings"), compare, { id: "show-compare" }),
         ),
         panels.chart.element,
+        panels.moments.element,
       ),
     ),
     h("aside", {}, panels.clock.element, panels.commas.element, panels.hints.element),
@@ -116,6 +119,12 @@ export function writingView() {
     panels.chart.follow(editor.caret);
     describe(sentenceAt(analysis, editor.caret));
     panels.hints.follow(editor.caret);
+  }
+
+  /** @param {Sentence | undefined} sentence The one under the pointer. */
+  function point(sentence) {
+    if (!sentence) followCaret();
+    else if (analysis.sentences.includes(sentence)) describe(sentence);
   }
 
   /** @param {Sentence | undefined} sentence */

@@ -12,6 +12,19 @@ export const SPEECH = readFileSync(join(ROOT, "desk/sample.txt"), "utf8").trim()
 export const UNPUNCTUATED =
   "雨が降っていたので家で本を読んでいたのですが昔の友人から久しぶりに電話があってつい長話をしてしまいました。";
 
+/**
+ * What the daemon says of a text, to hold the page against.
+ * @param {string} url
+ * @param {string} text
+ * @param {object} [options]
+ * @returns {Promise<import("/ui/types.js").Reply>}
+ */
+export async function analyze(url, text, options) {
+  const body = JSON.stringify({ text, options: { style: "speech", linefeeds: false, ...options } });
+  const headers = { "Content-Type": "application/json" };
+  return (await fetch(`${url}/v1/analyze`, { method: "POST", headers, body })).json();
+}
+
 export class Desk {
   /** @type {unknown[]} */
   errors = [];

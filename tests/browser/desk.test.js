@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, before, describe, it } from "node:test";
-import { Desk, SPEECH, UNPUNCTUATED } from "./desk.js";
+import { analyze, Desk, SPEECH, UNPUNCTUATED } from "./desk.js";
 import { BROWSERS, eventually, KUGIRI, launch, ROOT, startDaemon, until } from "./harness.js";
 
 const daemon = await startDaemon();
@@ -68,13 +68,7 @@ for (const name of BROWSERS) {
       const text = `\n\n😀𠮷<img src=x onerror="throw 1"> <b>a</b>\n${SPEECH}\n`;
       await begin(text);
       assert.equal((await desk.texts(".mirror > div")).join("\n"), text);
-      const request = {
-        method: "POST",
-        headers: { "Content-Type": "application/json" },
-        body: JSON.stringify({ text }),
-      };
-      /** @type {import("/ui/types.js").Reply} */
-      const { highlights } = await (await fetch(`${daemon.url}/v1/analyze`, request)).json();
+      const { highlights } = await analyze(daemon.url, text);
       assert.equal(
         await desk.text(".mirror mark"),
         highlights.map(({ start, end }) => text.slice(start, end)).join(""),
@@ -147,6 +141,21 @@ for (const name of BROWSERS) {
       assert.match(await desk.text("#compare section:last-child .kugiri-reasons"), /人生/);
       await desk.page.click("#compare section:last-child button");
       assert.equal(await desk.draft(), "会議は三時に始まります。人生で大切なのは、速さではなく方向だ。");
+    });
+
+    it("rates the opening, the best line and the close apart, and goes to each", async () => {
+      await begin(SPEECH);
+      const { sentences } = await analyze(daemon.url, SPEECH);
+      const parts = [sentences.slice(0, 5), sentences, sentences.slice(-5)];
+      for (const [index, part] of parts.entries()) {
+        const best = part.reduce((a, b) => (b.score > a.score ? b : a));
+        const row = `#moments button:nth-child(${index + 1})`;
+        assert.equal(await desk.text(`${row} b`), `${Math.round(best.score)}`);
+        await desk.page.click(row);
+        assert.equal((await desk.place()).caret, best.start);
+      }
+      await begin("一文だけです。");
+      assert.deepEqual(await desk.texts("#moments b"), ["–", "–", "–"]);
     });
 
     it("times morae and pauses at the writer's rate, against the target", async () => {
