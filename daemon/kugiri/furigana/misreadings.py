@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from functools import cache
-from importlib.resources import files
 
 import regex
 
 from kugiri.furigana.source import Said, Source
+from kugiri.furigana.tables import rows
 from kugiri.syntax.tokens import Token
 
 _COMPOUND = r"[\p{Han}\p{Katakana}ー0-9A-Za-z]"
@@ -16,13 +16,11 @@ _COMPOUND = r"[\p{Han}\p{Katakana}ー0-9A-Za-z]"
 def _rules() -> dict[str, list[tuple[regex.Pattern[str], str]]]:
     """The table's rows, by the first character of their word."""
     rules = defaultdict(list)
-    for row in files(__package__).joinpath("misreadings.txt").read_text("utf-8").splitlines():
-        if row and not row.startswith("#"):
-            word, kana, *context = row.split()
-            before, _, after = "".join(context).partition("_")
-            before, after = before.replace("~", "(?<!@)"), after.replace("~", "(?!@)")
-            pattern = f"(?<={before}){word}(?={after})".replace("@", _COMPOUND)
-            rules[word[0]].append((regex.compile(pattern), kana))
+    for word, kana, *context in rows("misreadings.txt"):
+        before, _, after = "".join(context).partition("_")
+        before, after = before.replace("~", "(?<!@)"), after.replace("~", "(?!@)")
+        pattern = f"(?<={before}){word}(?={after})".replace("@", _COMPOUND)
+        rules[word[0]].append((regex.compile(pattern), kana))
     return dict(rules)
 
 
@@ -30,5 +28,5 @@ def mended(source: Source, token: Token) -> Said | None:
     """The first row of the table that fits from this token's start to some token's end."""
     for pattern, kana in _rules().get(source.text[token.start], ()):
         if (match := pattern.match(source.text, token.start)) and match.end() in source.ending:
-            return Said(match.end(), kana.removesuffix("?"), doubtful=kana.endswith("?"))
+            return Said.listed(match.end(), kana)
     return None

@@ -1,38 +1,196 @@
-"""Names, whose reading no dictionary can promise: 東海林 is しょうじ or とうかいりん."""
+"""Names, whose reading no dictionary can promise: 東海林 is しょうじ or とうかいりん.
+
+MeCab often misses them, so the word before a title is taken for one, whatever MeCab made of it.
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise
 
 import regex
 
 from kugiri.furigana.kana import hiragana
 from kugiri.furigana.quantities import MISTAKEN_COUNT
 from kugiri.furigana.source import Said, Source
-from kugiri.syntax.tokens import Token
+from kugiri.furigana.tables import rows
+from kugiri.syntax.tokens import Token, Word
 
+_PERSON, _PLACE = "人名", "地名"
+_LONGEST = 7  # kanji in a full name
 _HAN = regex.compile(r"\p{Han}")
-_ADDRESSED = regex.compile(r"(?<!\p{Han})\p{Han}{1,6}?(?=さん|さま|様|くん|君|ちゃん|氏|殿)")
-_FAMILIAR = regex.compile(
-    """日本|米国|英国|中国|韓国|台湾|北朝鮮|欧州|明治|大正|昭和|平成|令和|江戸|富士
-    |北海道|東北|関東|関西|近畿|四国|九州|青森|岩手|宮城|秋田|山形|福島|茨城|栃木|群馬|埼玉|千葉|東京|神奈川
-    |新潟|富山|石川|福井|山梨|長野|岐阜|静岡|愛知|三重|滋賀|京都|大阪|兵庫|奈良|和歌山|鳥取|島根|岡山|広島
-    |山口|徳島|香川|愛媛|高知|福岡|佐賀|長崎|熊本|大分|宮崎|鹿児島|沖縄|札幌|仙台|横浜|名古屋""",
+_WRITTEN = regex.compile(r"\p{Han}(?:[\p{Han}ヶケノ]*\p{Han})?|[ヶケノ]")
+_TITLE = regex.compile(
+    """(?<=\\p{Han})[ ]?(?:
+      (?P<honorific>さん|さま|様|くん|君|ちゃん|氏|殿|と申し|ご?夫妻)
+    | (?P<post>(?:副|前|元|名誉)?(?:先生|先輩|[社部課係会所局室店校園院館団隊組議次学総市町村区]長|[理幹]事長?
+        |本部長|委員長|工場長|支店長|教頭|教諭|准?教授|博士|監督|選手|主将|主任|専務|常務|顧問|代表|取締役
+        |知事|大臣|総理|首相|議員|[県市町区]議|医師|師匠|師範|住職|宮司|コーチ|キャプテン|マネージャー))
+    | (?P<family>ご?両家|家)
+    | (?P<place>[市町村区郡駅]|地区)
+    )""",
     regex.VERBOSE,
 )
+_TITLES = {"様": "さま", "君": "くん", "殿": "どの", "氏": "し", "家": "け", "市": "し", "区": "く"}
+_EXPLAINING = regex.compile("くん(?:だ|で[すし]|じゃ|や|す|か(?!ら)|ちゃ)")  # 行くんです
+# Kanji that stand before a title, or before a name, and are none: 皆様, 副社長, 各市, 故山田氏.
+_NO_NAME = frozenset(
+    "皆奥神王客孫嫁婿娘父母兄姉弟妹妻夫坊嬢姫殿仏若赤爺婆隣逆貴諸各同多異模仕有左何御"
+    "副前元現総全両当他本支故今旧兼長主者員屋係役第約私僕君様氏県府都道郡市町村区部課社会年月日時"
+)
+_NO_PLACE = regex.compile(
+    "宿場|港|城下|温泉|門前|田舎|選手|漁師|政令|中核|指定|選挙|行政|特別|被災|最寄|無人|終着|始発|各|周辺|近隣|対象|重点"
+)
+# After a name, these have two readings or more: 町 is まち or ちょう, 山 is やま, さん or ざん.
+_UNSURE = frozenset("町村山岳島川橋寺谷沢台浜原野坂池堂宮口平岬崎森林田屋丸家塚窯焼織通峡滝垣郷宿家組城浦江")
+_FAMILIAR = frozenset(word for row in rows("familiar.txt") for word in row)
 
 
-def name(source: Source, token: Token) -> Said | None:
+def is_proper(word: Word) -> bool:
+    return word.subpos == "固有名詞"
+
+
+def titled(source: Source) -> dict[int, Said]:
+    """The names that a title follows, and those titles that have another reading, by their start."""
+    found: dict[int, Said] = {}
+    limit = len(source.text)
+    # From the right, since a name may hold a title: 十日町市.
+    for title in reversed(list(_TITLE.finditer(source.text, overlapped=True))):
+        end = title.start()
+        if title.end() > limit or (start := _start(source, title)) == end:
+            continue
+        word = title[0].strip()
+        kind = _PLACE if title["place"] else _PERSON
+        if word in _UNSURE - {"家"} and title.end() in source.ending:
+            kana = _reading(source, start, end, kind)
+            found[start] = Said(title.end(), kana and kana + _reading(source, end, title.end(), ""), "name")
+        else:
+            found |= _parts(source, start, end, kind)
+            if word in _TITLES and title.end() in source.ending:
+                found[title.end() - 1] = Said(title.end(), _TITLES[word])
+        limit = start
+    return found
+
+
+def untitled(source: Source, token: Token) -> Said | None:
     """The name in kanji that starts with this token, unless everyone knows how to read it."""
     word = token.word
-    if match := _ADDRESSED.match(source.text, token.start):
-        parts = [source.starting[at].word for at in range(*match.span()) if at in source.starting]
-        # A name that the dictionary lacks falls apart into single kanji: 心愛ちゃん.
-        fell_apart = len(parts) == len(match[0]) > 1 and parts[0].surface != "御"
-        known = all(part.reading for part in parts)
-        if (fell_apart or not known) and match.end() in source.ending:
-            return Said(match.end(), "".join(hiragana(part.reading) for part in parts) if known else "")
-    if (
-        word.subpos == "固有名詞"
-        and _HAN.search(word.surface)
-        and (match or not MISTAKEN_COUNT.fullmatch(word.surface))
-    ):
-        familiar = word.usage != "人名" and _FAMILIAR.fullmatch(word.surface)
-        return None if familiar else Said(token.end, hiragana(word.reading))
-    return None
+    if _is_given_name(source, token):
+        end = token.end
+        while end - token.start < 3 and (following := source.starting.get(end)) and _is_loose(following):
+            end = following.end
+        return Said(end, _reading(source, token.start, end, _PERSON), "name")
+    if not is_proper(word) or not _HAN.search(word.surface) or MISTAKEN_COUNT.fullmatch(word.surface):
+        return None
+    suffix = source.starting.get(token.end)
+    if suffix and suffix.word.surface in _UNSURE:
+        return Said(suffix.end, hiragana(word.reading + suffix.word.reading), "name")
+    return None if word.surface in _FAMILIAR else Said(token.end, hiragana(word.reading), "name")
+
+
+def _is_given_name(source: Source, token: Token) -> bool:
+    before = source.ending.get(token.start)
+    if not before or before.word.usage != _PERSON or not _WRITTEN.fullmatch(token.word.surface):
+        return False
+    if _TITLE.match(source.text, token.start) or token.word.pos == "接尾辞":
+        return False
+    return _is_loose(token) or bool(_entry(source, token.start, token.end, _PERSON))
+
+
+def _start(source: Source, title: regex.Match[str]) -> int:
+    """Where the name before a title starts. If there is none, that is where the title does."""
+    text, end = source.text, title.start()
+    first = end
+    while first > max(0, end - _LONGEST) and _WRITTEN.fullmatch(text[first - 1]):
+        first -= 1
+    starts = [at for at in range(first, end) if at in source.starting]
+    if not starts or text[starts[0] - 1 : starts[0]] in ("お", "ご") or _is_no_title(source, title):
+        return end
+    kind = _PLACE if title["place"] else _PERSON
+    known = [at for at in starts if text[at:end] not in _NO_NAME and _entry(source, at, end, kind)]
+    last = source.starting[starts[-1]]
+    whole = source.is_edge(end) and title.end() in source.ending
+    if known and (whole or end - known[0] > 1 or title["post"] or title["honorific"]):
+        start = known[0]
+    elif (whole or title[0] == "くん") and _may_be_unknown(source, last, title):
+        start = last.start
+    else:
+        return end
+    while (before := source.ending.get(start)) and before.start >= first and _joins(source, before, kind):
+        start = before.start
+    return start
+
+
+def _is_no_title(source: Source, title: regex.Match[str]) -> bool:
+    """Whether it only looks like one: the 様 of 様子, the くん of 行くんです, the 市 of 都市."""
+    start, end = title.span()
+    if title["place"]:
+        return bool(start not in source.starting and end in source.ending and source.ending[end].word.subpos == "固有名詞")
+    if title[0] == "と申し":
+        return False
+    return end not in source.ending or bool(not source.is_edge(start) and _EXPLAINING.match(source.text, start))
+
+
+def _may_be_unknown(source: Source, token: Token, title: regex.Match[str]) -> bool:
+    """Whether a word that the dictionary has as no name is one here."""
+    word = source.text[token.start : title.start()]
+    before = source.ending.get(token.start)
+    childs = title[0] in ("くん", "ちゃん")
+    if len(word) > 1:
+        if title["place"]:
+            return title[0] in "市町村郡" and not _NO_PLACE.fullmatch(word)
+        surnamed = title["honorific"] and before and before.word.usage == _PERSON
+        return bool(childs or surnamed or is_proper(token.word) or not token.word.reading)
+    if before and _HAN.match(before.word.surface[-1]):
+        return (childs or _joins(source, before, _PERSON)) and not (title["post"] and word in _NO_NAME)
+    return word not in _NO_NAME and token.word.subpos != "数詞" and not title["family"]
+
+
+def _joins(source: Source, token: Token, kind: str) -> bool:
+    """Whether a token before a name is more of that name."""
+    if is_proper(token.word):
+        return token.word.usage == kind == _PERSON or len(token.word.surface) == 1
+    before = source.ending.get(token.start)
+    suffixed = before and len(before.word.surface) > 1 and before.word.subpos in ("普通名詞", "数詞")
+    return _is_loose(token) and not suffixed
+
+
+def _is_loose(token: Token) -> bool:
+    """A name that the dictionary lacks falls apart into single kanji: 心愛."""
+    word = token.word
+    loose = len(word.surface) == 1 or not word.reading
+    return loose and word.surface not in _NO_NAME and bool(_WRITTEN.fullmatch(word.surface))
+
+
+def _parts(source: Source, start: int, end: int, kind: str) -> Iterator[tuple[int, Said]]:
+    """A surname and a given name are checked and taught apart."""
+    cuts = sorted(at for at in source.cuts if start < at < end) or _surname_end(source, start, end, kind)
+    for first, last in pairwise([start, *cuts, end]):
+        familiar = source.text[first:last] in _FAMILIAR and first == start
+        yield first, Said(last, _reading(source, first, last, kind), "" if familiar else "name")
+
+
+def _surname_end(source: Source, start: int, end: int, kind: str) -> list[int]:
+    def evidence(at: int) -> int:
+        known = [to - since for since, to in ((start, at), (at, end)) if _entry(source, since, to, kind)]
+        return sum(length for length in known if length > 1) + 2 * (source.text[start:at] in _FAMILIAR)
+
+    if kind == _PLACE or end - start == 1 or _entry(source, start, end, kind):
+        return []
+    best = max(range(start + 1, end), key=lambda at: (evidence(at), source.is_edge(at)))
+    return [best] if evidence(best) else []
+
+
+def _reading(source: Source, start: int, end: int, kind: str) -> str:
+    """As the dictionary has the name, or else its words. Nothing, if one of them is unknown."""
+    tokens = list(source.tokens(start, end))
+    if len(tokens) == 1 and (tokens[0].start, tokens[0].end) == (start, end) and is_proper(tokens[0].word):
+        return hiragana(tokens[0].word.reading)
+    if kind and (entry := _entry(source, start, end, kind)):
+        return hiragana(entry.reading)
+    readings = [token.word.reading for token in source.tokenizer.tokenize(source.text[start:end])]
+    if source.is_edge(start) and source.is_edge(end):
+        readings = [token.word.reading for token in tokens]
+    return hiragana("".join(readings)) if all(readings) else ""
+
+
+def _entry(source: Source, start: int, end: int, kind: str) -> Word | None:
+    return next((word for word in source.tokenizer.entries(source.text[start:end]) if word.usage == kind), None)

@@ -68,7 +68,7 @@ def _notation(text: str, at: int) -> Said | None:
     if match := _CLOCK.match(text, at):
         return Said(match.end(), _count(match[1], "時") + (_count(match[2], "分") if int(match[2]) else ""))
     if match := _SLASHED.match(text, at):  # a fraction, unless it is a date
-        return Said(match.end(), numbers.say(match[2]) + "ぶんの" + numbers.say(match[1]), doubtful=True)
+        return Said(match.end(), numbers.say(match[2]) + "ぶんの" + numbers.say(match[1]), "doubt")
     return None
 
 

@@ -4,8 +4,7 @@ from collections.abc import Generator
 
 import msgspec
 
-from kugiri.furigana.corrections import Correction, corrected
-from kugiri.furigana.pieces import Piece, read
+from kugiri.furigana import Correction, Piece, read
 from kugiri.protocol import MAX_CHARACTERS, Refusal
 from kugiri.syntax.tokens import Tokenizer
 
@@ -39,7 +38,7 @@ def steps(request: Request, tokenizer: Tokenizer) -> Generator[None, None, Reply
     for text in request.sentences:
         pieces: list[Piece] = []
         for start in range(0, len(text), _STEP):
-            pieces += corrected(read(text[start : start + _STEP], tokenizer), request.corrections)
+            pieces += read(text[start : start + _STEP], tokenizer, request.corrections)
             yield
         reply.sentences.append(pieces)
     return reply

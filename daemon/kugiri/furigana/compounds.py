@@ -1,0 +1,25 @@
+"""Compounds that unidic-lite lacks, and reads wrongly part by part: 綿毛 is not めんけ."""
+
+from functools import cache
+
+from kugiri.furigana.source import Said, Source
+from kugiri.furigana.tables import rows
+from kugiri.syntax.tokens import Token
+
+LONGEST = 8
+
+
+@cache
+def table() -> dict[str, str]:
+    return {word: kana for word, kana in rows("compounds.txt")}
+
+
+def compound(source: Source, token: Token) -> Said | None:
+    """The longest one that starts with this token, and takes nothing from the words around it."""
+    before = source.ending.get(token.start)
+    if before and (token.word.pos == "接尾辞" or before.word.subpos == "数詞"):
+        return None
+    for end in range(token.start + LONGEST, token.start + 1, -1):
+        if end in source.ending and (kana := table().get(source.text[token.start : end])):
+            return Said.listed(end, kana)
+    return None

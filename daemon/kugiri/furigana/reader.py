@@ -1,0 +1,69 @@
+"""Reads a passage: by the rules and the dictionary first, and then as its author says."""
+
+from collections.abc import Iterable, Iterator
+
+from kugiri.furigana import names
+from kugiri.furigana.compounds import compound
+from kugiri.furigana.corrections import Correction, corrected
+from kugiri.furigana.doubts import doubtful
+from kugiri.furigana.kana import hiragana
+from kugiri.furigana.latin import spelled
+from kugiri.furigana.markup import Plain
+from kugiri.furigana.misreadings import mended
+from kugiri.furigana.pieces import UNSPELLED, Piece, aligned
+from kugiri.furigana.quantities import quantity
+from kugiri.furigana.source import Said, Source
+from kugiri.syntax.tokens import Token, Tokenizer
+
+
+def read(text: str, tokenizer: Tokenizer, corrections: Iterable[Correction] = ()) -> list[Piece]:
+    """Pieces that add up to the text: a reading stands over 走 and leaves った alone."""
+    plain = Plain(text)
+    source = Source(plain.text, tokenizer)
+    pieces = dict(_pieces(source))
+    own = corrected(source, pieces, corrections, plain.ruby)
+    edges = {*own, *(said.end for said in own.values())}
+    if not edges <= {*pieces, len(source.text)}:
+        pieces = dict(_pieces(source.cut(edges)))
+    return list(plain.restored(_overlaid(source.text, pieces, own)))
+
+
+def _overlaid(text: str, pieces: dict[int, Piece], own: dict[int, Said]) -> Iterator[Piece]:
+    done = 0
+    for start, piece in pieces.items():
+        if start == done:
+            said = own.get(start)
+            kept = Piece.of(text[start : said.end], said.kana, said.check) if said else piece
+            yield kept
+            done += len(kept.text)
+
+
+def _pieces(source: Source) -> Iterator[tuple[int, Piece]]:
+    """Each piece, by its start."""
+    titled = names.titled(source)
+    edges = {*titled, *(said.end for said in titled.values())}
+    if not all(map(source.is_edge, edges)):
+        source = source.cut(edges)
+    stops = sorted({*source.cuts, *titled, len(source.text)})
+    at = 0
+    for stop in stops:
+        while at < stop:
+            token = source.starting.get(at)
+            said = titled.get(at) or (_say(source, token, stop) if token else Said(at + 1, ""))
+            for piece in aligned(source.text[at : said.end], said.kana, said.check):
+                yield at, piece
+                at += len(piece.text)
+
+
+def _say(source: Source, token: Token, stop: int) -> Said:
+    """The longest reading that a rule has for the text from here, or else the dictionary's."""
+    found = (rule(source, token) for rule in (mended, compound, quantity, names.untitled))
+    if fitting := [said for said in found if said and said.end <= stop]:
+        return max(fitting, key=lambda said: said.end)
+    written = source.text[token.start : token.end]
+    if not UNSPELLED.search(written):
+        return Said(token.end, "")
+    if not token.word.reading:
+        # Three initials are spelled out; four may be a word, like NASA.
+        return Said(token.end, spelled(written), "doubt" if len(written) > 3 else "")
+    return Said(token.end, hiragana(token.word.reading), "doubt" if doubtful(source, token) else "")
