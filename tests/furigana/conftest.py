@@ -1,16 +1,20 @@
 import pytest
 
+from kugiri.furigana import read
 from kugiri.furigana.kana import hiragana
-from kugiri.furigana.pieces import read
 from kugiri.syntax.tokens import Tokenizer
 
 
 @pytest.fixture(scope="session")
 def pieces():
     tokenizer = Tokenizer()
-    return lambda text: read(text, tokenizer)
+    return lambda text, *corrections: read(text, tokenizer, corrections)
 
 
 @pytest.fixture(scope="session")
 def aloud(pieces):
-    return lambda text: "".join(piece.reading or hiragana(piece.text) for piece in pieces(text))
+    def say(*arguments):
+        said = (piece for piece in pieces(*arguments) if piece.check != "markup")
+        return "".join(piece.reading or hiragana(piece.text) for piece in said)
+
+    return say

@@ -11,7 +11,7 @@ LONGEST = 8
 
 @cache
 def table() -> dict[str, str]:
-    return {word: kana for word, kana in rows("compounds.txt")}
+    return {row[0]: row[1] for row in rows("compounds.txt")}
 
 
 def compound(source: Source, token: Token) -> Said | None:

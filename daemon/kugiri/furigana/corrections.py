@@ -15,7 +15,9 @@ from kugiri.text.marks import unmarked
 _KANJI = r"[\p{Han}\p{N}]"
 _ALONE = regex.compile(rf"(?<!{_KANJI}){_KANJI}+(?!{_KANJI})")
 # Where a bare name stands: 娘の幸は, or 幸、おめでとう.
-_INTRODUCED = regex.compile(r"(?<=(?:新郎|新婦|娘|息子|[長次三][男女]|[妻夫兄姉弟妹孫甥姪]|友人|親友)[の、,・ ]?)")
+_INTRODUCED = regex.compile(
+    r"(?<=(?:新郎|新婦|娘|息子|[長次三][男女]|[妻夫兄姉弟妹孫甥姪]|友人|親友)[の、,・ ]?)"
+)
 _CALLED = regex.compile(r"(?<=^|[、,。「\s])\p{Han}+(?=[、,!]|へ[、,。\s]|へ$)")
 
 
@@ -36,7 +38,7 @@ class Correction:
 def corrected(
     source: Source, pieces: dict[int, Piece], corrections: Iterable[Correction], ruby: dict[int, Said]
 ) -> dict[int, Said]:
-    """The author's readings, by their start. Ruby wins, then the longest word, then one taught in this place."""
+    """The author's readings, by their start. Ruby wins, then the longest word, then the fullest place."""
     claims = [claim for each in corrections for claim in _claims(source, pieces, each)]
     own = dict(ruby)
     taken = {at for start, said in ruby.items() for at in range(start, said.end)}
@@ -60,7 +62,11 @@ def _claims(
         if not place.is_whole():
             continue
         if before + after and place.is_between(before, after):
-            yield (True, len(word), len(before + after)), place.start, Said(place.end, correction.reading, "own")
+            yield (
+                (True, len(word), len(before + after)),
+                place.start,
+                Said(place.end, correction.reading, "own"),
+            )
         elif (correction.scope or not before + after) and (said := _elsewhere(place, correction)):
             yield (said.check == "own", len(word), 0), place.start, said
 
@@ -103,14 +109,16 @@ class _Place:
     def is_whole(self) -> bool:
         """東 is not in 東京, nor 山田 in 小山田; but 髙橋 is in 髙橋一郎, however that was cut."""
         covering = self._covering()
-        cut = [
-            piece for at, piece in covering.items() if at < self.start or at + len(piece.text) > self.end
-        ]
+        cut = [piece for at, piece in covering.items() if at < self.start or at + len(piece.text) > self.end]
         if not cut or len(self.word) == 1:
             return not cut
         entries = self.source.tokenizer.entries
         inside = len(covering) == 1 and entries(cut[0].text)
-        return self.is_alone() or (not inside and all(piece.check or len(covering) > 1 for piece in cut) and any(piece.check for piece in covering.values()))
+        return self.is_alone() or (
+            not inside
+            and all(piece.check or len(covering) > 1 for piece in cut)
+            and any(piece.check for piece in covering.values())
+        )
 
     def is_between(self, before: str, after: str) -> bool:
         text = self.source.text

@@ -5,6 +5,7 @@ from functools import cache
 
 import regex
 
+from kugiri.furigana.kana import hiragana
 from kugiri.furigana.source import Said, Source
 from kugiri.furigana.tables import rows
 from kugiri.syntax.tokens import Token
@@ -28,5 +29,7 @@ def mended(source: Source, token: Token) -> Said | None:
     """The first row of the table that fits from this token's start to some token's end."""
     for pattern, kana in _rules().get(source.text[token.start], ()):
         if (match := pattern.match(source.text, token.start)) and match.end() in source.ending:
+            if kana == "?":
+                kana = hiragana("".join(each.word.reading for each in source.tokens(*match.span()))) + kana
             return Said.listed(match.end(), kana)
     return None

@@ -20,12 +20,12 @@ _HAN = regex.compile(r"\p{Han}")
 _WRITTEN = regex.compile(r"\p{Han}(?:[\p{Han}ヶケノ]*\p{Han})?|[ヶケノ]")
 _TITLE = regex.compile(
     """(?<=\\p{Han})[ ]?(?:
-      (?P<honorific>さん|さま|様|くん|君|ちゃん|氏|殿|と申し|ご?夫妻)
-    | (?P<post>(?:副|前|元|名誉)?(?:先生|先輩|[社部課係会所局室店校園院館団隊組議次学総市町村区]長|[理幹]事長?
-        |本部長|委員長|工場長|支店長|教頭|教諭|准?教授|博士|監督|選手|主将|主任|専務|常務|顧問|代表|取締役
+      (?P<honorific>さん|さま|様|くん|君|ちゃん|氏|殿|先生|先輩|選手|と申し|ご?夫妻)
+    | (?P<post>(?:副|前|元|名誉)?(?:[社部課係会所局室店校園院館団隊組議次学総市町村区]長|[理幹]事長?
+        |本部長|委員長|工場長|支店長|教頭|教諭|准?教授|博士|監督|主将|主任|専務|常務|顧問|代表|取締役
         |知事|大臣|総理|首相|議員|[県市町区]議|医師|師匠|師範|住職|宮司|コーチ|キャプテン|マネージャー))
     | (?P<family>ご?両家|家)
-    | (?P<place>[市町村区郡駅]|地区)
+    | (?P<place>[市町村区郡駅]|地区)(?=(?P<office>[長民役立内議政制営前])?)
     )""",
     regex.VERBOSE,
 )
@@ -34,10 +34,10 @@ _EXPLAINING = regex.compile("くん(?:だ|で[すし]|じゃ|や|す|か(?!ら)|
 # Kanji that stand before a title, or before a name, and are none: 皆様, 副社長, 各市, 故山田氏.
 _NO_NAME = frozenset(
     "皆奥神王客孫嫁婿娘父母兄姉弟妹妻夫坊嬢姫殿仏若赤爺婆隣逆貴諸各同多異模仕有左何御"
-    "副前元現総全両当他本支故今旧兼長主者員屋係役第約私僕君様氏県府都道郡市町村区部課社会年月日時"
+    "副前元新現総全両当他本支故今旧兼長主者員屋係役第約私僕君様氏県府都道郡市町村区部課社会年月日時"
 )
 _NO_PLACE = regex.compile(
-    "宿場|港|城下|温泉|門前|田舎|選手|漁師|政令|中核|指定|選挙|行政|特別|被災|最寄|無人|終着|始発|各|周辺|近隣|対象|重点"
+    "宿場|港|城下|温泉|門前|田舎|選手|漁師|政令|中核|指定|選挙|行政|特別|被災|最寄|無人|終着|始発|各|区市|区市町|市町|周辺|近隣|対象|重点"
 )
 # After a name, these have two readings or more: 町 is まち or ちょう, 山 is やま, さん or ざん.
 _UNSURE = frozenset("町村山岳島川橋寺谷沢台浜原野坂池堂宮口平岬崎森林田屋丸家塚窯焼織通峡滝垣郷宿家組城浦江")
@@ -58,7 +58,7 @@ def titled(source: Source) -> dict[int, Said]:
         if title.end() > limit or (start := _start(source, title)) == end:
             continue
         word = title[0].strip()
-        kind = _PLACE if title["place"] else _PERSON
+        kind = _kind(title)
         if word in _UNSURE - {"家"} and title.end() in source.ending:
             kana = _reading(source, start, end, kind)
             found[start] = Said(title.end(), kana and kana + _reading(source, end, title.end(), ""), "name")
@@ -104,8 +104,8 @@ def _start(source: Source, title: regex.Match[str]) -> int:
     starts = [at for at in range(first, end) if at in source.starting]
     if not starts or text[starts[0] - 1 : starts[0]] in ("お", "ご") or _is_no_title(source, title):
         return end
-    kind = _PLACE if title["place"] else _PERSON
-    known = [at for at in starts if text[at:end] not in _NO_NAME and _entry(source, at, end, kind)]
+    kind = _kind(title)
+    known = [at for at in starts if _is_known(source, at, title)]
     last = source.starting[starts[-1]]
     whole = source.is_edge(end) and title.end() in source.ending
     if known and (whole or end - known[0] > 1 or title["post"] or title["honorific"]):
@@ -119,14 +119,30 @@ def _start(source: Source, title: regex.Match[str]) -> int:
     return start
 
 
+def _kind(title: regex.Match[str]) -> str:
+    return _PLACE if title["place"] else _PERSON
+
+
+def _is_known(source: Source, start: int, title: regex.Match[str]) -> bool:
+    """Whether the dictionary has the name. 政治 is one before さん, but not before 家 or 部長."""
+    word = source.text[start : title.start()]
+    entries = source.tokenizer.entries(word)
+    if word in _NO_NAME or not any(entry.usage == _kind(title) for entry in entries):
+        return False
+    return bool(title["honorific"] or title["place"] or len(word) == 1 or is_proper(entries[0]))
+
+
 def _is_no_title(source: Source, title: regex.Match[str]) -> bool:
     """Whether it only looks like one: the 様 of 様子, the くん of 行くんです, the 市 of 都市."""
     start, end = title.span()
     if title["place"]:
-        return bool(start not in source.starting and end in source.ending and source.ending[end].word.subpos == "固有名詞")
+        last = source.ending.get(end)
+        return last.start < start and is_proper(last.word) if last else not title["office"]
     if title[0] == "と申し":
         return False
-    return end not in source.ending or bool(not source.is_edge(start) and _EXPLAINING.match(source.text, start))
+    return end not in source.ending or bool(
+        not source.is_edge(start) and _EXPLAINING.match(source.text, start)
+    )
 
 
 def _may_be_unknown(source: Source, token: Token, title: regex.Match[str]) -> bool:
@@ -193,4 +209,6 @@ def _reading(source: Source, start: int, end: int, kind: str) -> str:
 
 
 def _entry(source: Source, start: int, end: int, kind: str) -> Word | None:
-    return next((word for word in source.tokenizer.entries(source.text[start:end]) if word.usage == kind), None)
+    return next(
+        (word for word in source.tokenizer.entries(source.text[start:end]) if word.usage == kind), None
+    )

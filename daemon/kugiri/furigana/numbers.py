@@ -18,7 +18,7 @@ _FUSED = {
     "なんせん": "なんぜん",
     "はちせん": "はっせん",
 }
-_ARABIC = str.maketrans("〇零一二三四五六七八九・", "00123456789.", ",")
+_ARABIC = str.maketrans("〇零一二三四五六七八九・点", "00123456789..", ",")
 _TERM = re.compile("([0-9]+(?:[.][0-9]+)?|[何数幾])?([千百十])?")
 _LONGEST = 16  # digits; past 兆 a number is a code
 
@@ -52,7 +52,12 @@ def say(number: str) -> str:
     """A number in half-width digits, kanji or both: 3,000, 二〇二四, 1億2千万, 3.5, 数十."""
     said = ""
     for group, myriad in re.findall("([^万億兆]*)([万億兆]?)", number.translate(_ARABIC)):
-        part = "".join(_term(digits, place) for digits, place in _TERM.findall(group))
+        whole, point, decimals = group.partition(".")
+        if not decimals.isdecimal():  # the point belongs to one term: 1.5千
+            whole, point = group, ""
+        part = "".join(_term(digits, place) for digits, place in _TERM.findall(whole))
+        if point:
+            part = _fraction(part, decimals)
         said += _myriad(part, myriad)
     return said
 
@@ -69,10 +74,14 @@ def _term(digits: str, place: str) -> str:
     return _FUSED.get(said, said)
 
 
+def _fraction(whole: str, decimals: str) -> str:
+    return clip("れい" if whole == "ぜろ" else whole, "て") + "てん" + spell(decimals)
+
+
 def _figure(digits: str) -> str:
     whole, point, decimals = digits.partition(".")
     if point:
-        return clip("れい" if whole == "0" else _figure(whole), "て") + "てん" + spell(decimals)
+        return _fraction(_figure(whole), decimals)
     if whole.startswith("0") or len(whole) > _LONGEST:
         return spell(whole)
     said = ""

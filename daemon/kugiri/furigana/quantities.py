@@ -12,8 +12,16 @@ _DIGIT = "[〇一二三四五六七八九]"
 _FIGURE = r"(?:[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+)(?:\.[0-9]+)?"
 _NUMBER = regex.compile(
     rf"(?:{_FIGURE}|[何数幾](?=[十百千万億兆])|(?<=[十百千])[何数]|[〇零一二三四五六七八九十百千万億兆]"
-    rf"|(?<={_DIGIT}|十)・(?={_DIGIT}))+|[何数]"
+    rf"|(?<={_DIGIT}|十)・(?={_DIGIT})|(?<={_DIGIT}|[零十百])点(?={_DIGIT}++(?![十百千点つ目人])))+|[何数]"
 )
+_SMALL = rf"(?:[0-9]{{1,2}}|[二三]?十{_DIGIT}?|{_DIGIT})"
+# In 4月1・2日 and 7〜9月, the first number is said with the counter of the last.
+_LISTED = regex.compile(
+    rf"(?<=月の?(?:{_SMALL}日?[・、,~〜])*)({_SMALL})(?=(?:[・、,~〜-]{_SMALL})+(日)(?!間))"
+    rf"|({_SMALL})(?=(?:[・、~〜]{_SMALL})+(月)|[~〜]{_SMALL}(時))"
+)
+# 四五人 is four or five people, but 四五年 may be 1945.
+_ROUGH = regex.compile("(?<![〇一二三四五六七八九点・])(?:一二|二三|三四|四五|五六|六七|七八|八九)$")
 _PADDING = regex.compile("^0(?=[0-9]$)")  # 04月
 # The dictionary has these as words or surnames, and misreads them.
 MISTAKEN_COUNT = regex.compile("[一二三四五六七八九十]+[日本]")
@@ -29,10 +37,20 @@ _CURRENCIES = {"¥": COUNTERS["円"], "$": loan("どる"), "€": loan("ゆー�
 # What stands around a counter can change it. Each pattern is tried where the counter starts.
 _IN_CONTEXT = [
     (
-        regex.compile("(?<=月の? ?0?[1一] ?)日(?![0-9一-九]|あたり|当たり)|日付"),
+        regex.compile(
+            "(?<=(?<![かカヵケヶ箇])月の? ?0?[1一] ?)日(?![0-9一二三]|あたり|当たり)"
+            "|(?<=(?<![0-9十])0?[1一])日(?=付|\\([月火水木金土日祝])"
+        ),
         Counter("にち", whole={"いち": "ついたち"}),
     ),
-    (regex.compile(f"(?<={_DIGIT}、{_DIGIT}|[0-9]、[0-9](?<!月.{{3,4}}))日"), Counter("にち")),  # 二、三日
+    (
+        regex.compile(f"(?<=(?:{_DIGIT}、{_DIGIT}|[0-9]、[0-9])(?<!月.{{3,6}}))日"),
+        Counter("にち"),
+    ),  # 二、三日
+    (
+        regex.compile("[歳才](?:も|ほど|近く|以上)?(?:の?年?の?差|年?[上下]|違|ちが|離れ|若|代)"),
+        Counter("さい"),
+    ),
     (
         regex.compile("分の[0-9一二三四五六七八九十]+(?![0-9]*[\\p{Han}--[以程強弱近未]])", regex.V1),
         Counter("ぶん"),
@@ -56,13 +74,12 @@ def quantity(source: Source, token: Token) -> Said | None:
         and not text[at].isdecimal()
     ):
         return None
-    return _notation(text, at) or _counted(source, at)
+    return _notation(text, at) or _listed(text, at) or _counted(source, at)
 
 
 def _notation(text: str, at: int) -> Said | None:
     if match := _DATE.match(text, at):
-        day = "ついたち" if int(match[4]) == 1 else _count(match[4], "日")
-        return Said(match.end(), _count(match[1], "年") + _count(match[3], "月") + day)
+        return Said(match.end(), _count(match[1], "年") + _count(match[3], "月") + _day(match[4]))
     if match := _TELEPHONE.match(text, at):
         return Said(match.end(), "の".join(map(numbers.spell, match[0].split("-"))))
     if match := _CLOCK.match(text, at):
@@ -70,6 +87,17 @@ def _notation(text: str, at: int) -> Said | None:
     if match := _SLASHED.match(text, at):  # a fraction, unless it is a date
         return Said(match.end(), numbers.say(match[2]) + "ぶんの" + numbers.say(match[1]), "doubt")
     return None
+
+
+def _listed(text: str, at: int) -> Said | None:
+    if not (match := _LISTED.match(text, at)):
+        return None
+    return Said(match.end(), _day(match[0]) if match[2] else _count(match[0], match[4] or match[5]))
+
+
+def _day(digits: str) -> str:
+    said = _count(digits, "日")
+    return "ついたち" if said == "いちにち" else said
 
 
 def _count(digits: str, counter: str) -> str:
@@ -84,7 +112,8 @@ def _counted(source: Source, at: int) -> Said | None:
     for end in range(match.end(), at, -1):
         number = source.text[at:end]
         if counter := _counter(source, end):
-            return Said(counter[0], counter[1].after(numbers.say(_PADDING.sub("", number))))
+            kana = counter[1].after(numbers.say(_PADDING.sub("", number)))
+            return Said(counter[0], kana, "doubt" if _ROUGH.search(number) else "")
         if end in source.ending:
             return Said(end, numbers.say(number))
     return None

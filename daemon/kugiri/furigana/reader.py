@@ -57,7 +57,7 @@ def _pieces(source: Source) -> Iterator[tuple[int, Piece]]:
 
 def _say(source: Source, token: Token, stop: int) -> Said:
     """The longest reading that a rule has for the text from here, or else the dictionary's."""
-    found = (rule(source, token) for rule in (mended, compound, quantity, names.untitled))
+    found = (rule(source, token) for rule in (mended, quantity, compound, names.untitled))
     if fitting := [said for said in found if said and said.end <= stop]:
         return max(fitting, key=lambda said: said.end)
     written = source.text[token.start : token.end]

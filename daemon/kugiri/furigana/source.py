@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterator
 from typing import Literal, NamedTuple
 
+import regex
+
 from kugiri.syntax.tokens import Token, Tokenizer
 from kugiri.text.marks import MARKS
 from kugiri.text.scripts import SELECTORS, usual_kanji
-
-import regex
 
 # A name or a doubt is for the speaker to make sure of. Their own reading is sure. Markup is not shown.
 Check = Literal["", "name", "doubt", "own", "markup"]
