@@ -34,7 +34,10 @@ for (const name of BROWSERS) {
     let browser;
     /** @type {Desk} */
     let desk;
-    before(async () => (browser = await launch(name, { defaultViewport: { width: 1280, height: 800 } })));
+    before(
+      async () =>
+        (browser = await launch(name, { networkEnabled: false, defaultViewport: { width: 1280, height: 800 } })),
+    );
     after(() => browser.close());
     beforeEach(async () => (desk = await Desk.open(await browser.createBrowserContext(), daemon.url)));
     afterEach(() => desk.page.browserContext().close());

@@ -49,7 +49,7 @@ for (const name of BROWSERS) {
     let daemon = await startDaemon();
     /** @type {(() => Promise<unknown>) | undefined} Set while the daemon is away. */
     let bringBack;
-    const browser = await launch(name);
+    const browser = await launch(name, { networkEnabled: false });
     test.after(async () => (await bringBack?.(), await Promise.all([browser.close(), daemon.stop()])));
     const desk = await Desk.open(browser, daemon.url);
     const { page } = desk;
@@ -96,6 +96,11 @@ for (const name of BROWSERS) {
       model.travel(back);
     }
 
+    function suspend() {
+      process.kill(daemon.pid, "SIGSTOP");
+      bringBack = async () => process.kill(daemon.pid, "SIGCONT");
+    }
+
     const steps = {
       type: () => edit(PHRASES[below(PHRASES.length)]),
       erase: () => edit(""),
@@ -103,6 +108,14 @@ for (const name of BROWSERS) {
       fix: () => apply("#hints .fix"),
       undo: () => travel(true),
       redo: () => travel(false),
+      async outrunTheReply() {
+        if (bringBack) return;
+        await desk.settled();
+        suspend();
+        await edit(UNPUNCTUATED);
+        await (below(2) ? steps.punctuate() : steps.fix());
+        await steps.toggleDaemon();
+      },
       async undoElsewhere() {
         await page.focus(["#copy", "#minutes", "#chart"][below(3)]);
         await desk.control("z");
@@ -113,10 +126,8 @@ for (const name of BROWSERS) {
       },
       async toggleDaemon() {
         if (bringBack) bringBack = void (await bringBack());
-        else if (below(3)) {
-          process.kill(daemon.pid, "SIGSTOP");
-          bringBack = async () => process.kill(daemon.pid, "SIGCONT");
-        } else {
+        else if (below(3)) suspend();
+        else {
           await daemon.stop();
           bringBack = async () => (daemon = await startDaemon(daemon.port));
         }

@@ -49,7 +49,7 @@ export class Desk {
 
   /** Waits until the view shows what the daemon says of the draft as it now is. */
   async settled() {
-    await until(() => this.page.$('main:not([hidden])[aria-busy="false"]'));
+    await until(() => this.page.evaluate(() => !!document.querySelector('main:not([hidden])[aria-busy="false"]')));
     assert.deepEqual(this.errors, []);
   }
 
@@ -65,12 +65,15 @@ export class Desk {
   }
 
   draft() {
-    return this.page.$eval("textarea#draft", (field) => field.value);
+    return this.value("#draft");
   }
 
   /** @param {string} selector */
   texts(selector) {
-    return this.page.$$eval(selector, (elements) => elements.map((element) => element.textContent));
+    return this.page.evaluate(
+      (selector) => [...document.querySelectorAll(selector)].map((each) => each.textContent),
+      selector,
+    );
   }
 
   /** @param {string} selector */
@@ -84,8 +87,10 @@ export class Desk {
    */
   async write(text) {
     await this.page.bringToFront();
-    await this.page.focus("#draft");
-    await this.page.evaluate((text) => document.execCommand("insertText", false, text), text);
+    await this.page.evaluate((text) => {
+      document.getElementById("draft")?.focus();
+      document.execCommand("insertText", false, text);
+    }, text);
   }
 
   /** @param {...KeyInput} keys Held down with Control. */
@@ -105,27 +110,41 @@ export class Desk {
   }
 
   /**
+   * Presses a button without the mouse, which is far quicker, on the way to what a test is about.
+   * @param {string} selector
+   */
+  press(selector) {
+    return this.page.evaluate(
+      (selector) => /** @type {HTMLElement} */ (document.querySelector(selector)).click(),
+      selector,
+    );
+  }
+
+  /**
    * Starts a new draft.
    * @param {string} text
    * @param {string} [name]
    */
   async begin(text, name) {
-    await this.page.click("#show-library");
-    await this.page.click("#new-draft");
+    await this.press("#show-library");
+    await this.press("[open] #new-draft");
     if (name) await this.page.type("#name", name);
     await this.write(text);
   }
 
   /** @param {string} title */
   async switchTo(title) {
-    await this.page.click("#show-library");
-    const index = (await this.texts("#library b")).indexOf(title);
-    await this.page.click(`#library li:nth-child(${index + 1}) .row`);
+    await this.press("#show-library");
+    const index = (await this.texts("#library[open] b")).indexOf(title);
+    await this.press(`#library[open] li:nth-child(${index + 1}) .row`);
   }
 
   /** @param {string} selector Of an input. */
   value(selector) {
-    return this.page.$eval(selector, (input) => /** @type {HTMLInputElement} */ (input).value);
+    return this.page.evaluate(
+      (selector) => /** @type {HTMLInputElement} */ (document.querySelector(selector)).value,
+      selector,
+    );
   }
 
   /** Where the writer is in the draft. */
