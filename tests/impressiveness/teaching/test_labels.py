@@ -38,6 +38,9 @@ def test_a_store_that_cannot_be_used_is_refused_unharmed(data, fault):
         'My labels\r\n\r\nlabel,text\r\n1,"道は続く"\r\n,\r\n0,雨だ\r\n',
         "id,text,note,label\n1,道は続く,no,yes\n2,雨だ,,no\n",
         "道は続く;○\n雨だ;×",
+        "道は続く,◯\n雨だ,✕",
+        "道は続く,⭕\ufe0f\n雨だ,Ｎｏ",
+        "わたしのラベル\n文,ラベル\n道は続く,１\n雨だ,０",
     ],
 )
 def test_label_files(text):
@@ -48,10 +51,30 @@ def test_label_files(text):
 
 
 @pytest.mark.parametrize(
+    ("text", "sentences"),
+    [
+        ('"道は続く\tyes\n雨だ\tno\n', ['"道は続く', "雨だ"]),
+        ('"道は続く\tyes\n雨だ"\tno\n', ['"道は続く', '雨だ"']),
+        ('"道"は続く\tyes\n雨だ\tno\n', ['"道"は続く', "雨だ"]),
+        ("道は,遠く,長く,続く\tyes\n雨だ\tno\n", ["道は,遠く,長く,続く", "雨だ"]),
+        ('"道は,\n""続く""",yes\n雨だ,no\n', ['道は,\n"続く"', "雨だ"]),
+    ],
+)
+def test_signs_in_a_sentence_cost_no_label(text, sentences):
+    assert [label.text for label in parsed(text, "f")] == sentences
+
+
+@pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("道は続く,yes\n雨だ,maybe\n", "f:2"),
         ("雨だ。,maybe\n道は続く,yes\n", "f:1"),
+        ("継続は力なり,△\n道は続く,yes\n", "f:1"),
+        ("継続は力なり\n道は続く,yes\n", "f:1"),
+        ("text,label\n温故知新,△\n道は続く,yes\n", "f:2"),
+        ("道は続く,yes\n,no\n", "f:2"),
+        ("道は続く,yes\n雨だ,風だ,no\n", "f:2"),
+        ('{"text": " ", "impressive": true}', "f:1.*empty"),
         ('{"text": "雨だ"}', "f:1.*impressive"),
         ('{"text": "雨だ", "impressive": true, "format": 2}', "newer"),
         ("", "no labels"),

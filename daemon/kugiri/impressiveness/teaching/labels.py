@@ -2,7 +2,9 @@
 
 import csv
 import io
+import re
 import sqlite3
+import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -16,9 +18,10 @@ FORMAT = 1
 
 _COLUMNS = ("text", "sentence", "文", "label", "impressive", "ラベル")
 _ANSWERS = {
-    **dict.fromkeys(["yes", "y", "true", "1", "はい", "○", "〇"], True),
-    **dict.fromkeys(["no", "n", "false", "0", "いいえ", "×"], False),
+    **dict.fromkeys(["yes", "y", "true", "1", "1.0", "はい", *"○〇◯◎⭕✓✔"], True),
+    **dict.fromkeys(["no", "n", "false", "0", "0.0", "いいえ", *"×✕✖✗✘❌x"], False),
 }
+_SENTENCE = re.compile("[。ぁ-ゖ]")
 
 
 class Label(msgspec.Struct, frozen=True):
@@ -96,33 +99,53 @@ def _records(text: str, name: str) -> Iterator[Label]:
             raise KugiriError(f"{name}:{number}: {error}. No label was taken.") from None
         if label.format > FORMAT:
             raise KugiriError(f"{name} was written by a newer kugiri. No label was taken.")
+        if not label.text.strip():
+            raise KugiriError(f"{name}:{number}: the text is empty. No label was taken.")
         yield label
 
 
 def _rows(text: str, name: str) -> Iterator[Label]:
-    """Rows above the first label, such as a title and a header, are passed over if they hold no sentence."""
-    started = False
+    """Every row is a label or is refused, but for a title and a header above the first label."""
+    lines = io.StringIO(text, newline=None).readlines()
+    delimiter = max("\t,;", key=lambda it: sum(_has_answer(line.split(it)) for line in lines))
     columns: list[int] = []
-    rows = csv.reader(io.StringIO(text, newline=""), delimiter=max(",\t;", key=text.count))
-    try:
-        for row in rows:
-            named = [at for at, cell in enumerate(row) if cell.strip().lower() in _COLUMNS]
-            if not started and len(named) == 2:
-                columns = named
-                continue
-            kept = [cell for at, cell in enumerate(row) if at in columns or not columns]
-            cells = [cell.strip() for cell in kept if cell.strip()]
-            answers = {_ANSWERS[cell.lower()] for cell in cells if cell.lower() in _ANSWERS}
-            if (
-                len(answers) == 1
-                and len(cells) == 2
-                and (others := [c for c in cells if c.lower() not in _ANSWERS])
-            ):
-                started = True
-                yield Label(others[0], answers.pop(), f"{name}:{rows.line_num}")
-            elif cells and (started or answers or any("。" in cell for cell in cells)):
-                raise csv.Error(
-                    "expected a sentence and yes or no, alone or in columns headed text and label"
-                )
-    except csv.Error as error:
-        raise KugiriError(f"{name}:{rows.line_num}: {error}. No label was taken.") from None
+    started, doubtful = False, 0  # the line of a row that is a title only if a header follows
+    for number, row in _table(lines, delimiter):
+        named = [at for at, cell in enumerate(row) if cell.strip().lower() in _COLUMNS]
+        if not started and len(named) == 2:
+            columns, doubtful = named, 0
+            continue
+        kept = (cell.strip() for at, cell in enumerate(row) if at in columns or not columns)
+        cells = list(filter(None, kept))
+        sentences = [cell for cell in cells if _answer(cell) is None]
+        if len(cells) == 2 and len(sentences) == 1 and not doubtful:
+            started = True
+            yield Label(sentences[0], any(map(_answer, cells)), f"{name}:{number}")
+        elif cells and (started or columns or _has_answer(cells)):
+            expected = "expected a sentence and yes or no, alone or in columns headed text and label"
+            raise KugiriError(f"{name}:{doubtful or number}: {expected}. No label was taken.")
+        elif any(map(_SENTENCE.search, cells)):
+            doubtful = doubtful or number
+
+
+def _table(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """Each row with its first line. A quotation mark that would swallow another label is part of the text."""
+    at = 0
+    while at < len(lines):
+        rows = csv.reader(map(lines.__getitem__, range(at, len(lines))), delimiter=delimiter, strict=True)
+        try:
+            row, count = next(rows), rows.line_num
+        except csv.Error:
+            row, count = [], 0
+        if not count or any(_has_answer(line.split(delimiter)) for line in lines[at : at + count - 1]):
+            row, count = lines[at].split(delimiter), 1
+        yield at + 1, row
+        at += count
+
+
+def _answer(cell: str) -> bool | None:
+    return _ANSWERS.get(unicodedata.normalize("NFKC", cell).strip(' \t\n"\ufe0e\ufe0f').lower())
+
+
+def _has_answer(cells: list[str]) -> bool:
+    return any(_answer(cell) is not None for cell in cells)
