@@ -25,7 +25,11 @@ export class Editor {
   field = new Field(this.textarea, "text");
   element = h("div", { class: "editor" }, h("div", { class: "paper", lang: "ja" }, this.mirror.element, this.textarea));
 
+  /** Whether the open draft was opened behind the script, where nothing can be scrolled. */
+  #unplaced = false;
+
   constructor() {
+    new ResizeObserver(() => this.#unplaced && this.resume()).observe(this.element);
     for (const type of ["input", "pointerdown"])
       this.textarea.addEventListener(type, () => CSS.highlights.delete("found"));
     this.field.addEventListener("travel", (event) => {
@@ -34,6 +38,8 @@ export class Editor {
     });
     drafts.addEventListener("leave", () => this.#rememberPlace());
     document.addEventListener("visibilitychange", () => this.#rememberPlace());
+    this.element.addEventListener("scrollend", () => this.#rememberPlace());
+    this.textarea.addEventListener("blur", () => this.#rememberPlace());
   }
 
   get caret() {
@@ -46,6 +52,7 @@ export class Editor {
     CSS.highlights.delete("found");
     this.textarea.setSelectionRange(caret, caret);
     this.element.scrollTop = scrollTop;
+    this.#unplaced = !this.element.checkVisibility();
     rememberPlace({ key: drafts.key, caret, scrollTop });
     if (!this.textarea.value) this.textarea.focus();
   }
@@ -91,9 +98,7 @@ export class Editor {
   }
 
   #rememberPlace() {
-    // Hidden behind the script, it has no scroll position.
-    const known = places().find(({ key }) => key === drafts.key)?.scrollTop ?? 0;
-    const scrollTop = this.element.checkVisibility() ? this.element.scrollTop : known;
-    rememberPlace({ key: drafts.key, caret: this.caret, scrollTop });
+    if (!this.element.checkVisibility()) return;
+    rememberPlace({ key: drafts.key, caret: this.caret, scrollTop: this.element.scrollTop });
   }
 }

@@ -227,8 +227,10 @@ for (const name of BROWSERS) {
         field.closest(".editor")?.scrollTo({ top: 600 });
       });
       await desk.switchTo("短い");
+      await desk.choose("script");
       await desk.switchTo("長い");
-      assert.deepEqual(await desk.place(), { caret: 0, scrollTop: 600 });
+      await desk.choose("write");
+      await eventually(() => desk.place(), { caret: 0, scrollTop: 600 });
 
       const other = await secondTab();
       await other.page.focus("#draft");
