@@ -59,9 +59,13 @@ def main(edict: Path) -> None:
 def _nouns(dictionary: Dictionary) -> dict[str, list[str]]:
     """Each common noun's readings, with the one that Sudachi would choose first."""
     nouns: dict[str, set[str]] = defaultdict(set)
+    places: dict[str, set[str]] = defaultdict(set)
     for entry in dictionary.entries():
-        if entry.part_of_speech()[1] == "普通名詞" and _WORD.fullmatch(entry.surface()):
-            nouns[entry.surface()].add(hiragana(entry.reading_form()))
+        _, kind, detail, *_ = entry.part_of_speech()
+        if (kind == "普通名詞" or detail == "地名") and _WORD.fullmatch(entry.surface()):
+            (places if detail == "地名" else nouns)[entry.surface()].add(hiragana(entry.reading_form()))
+    # 上町 is more often one of the places that are spelled so.
+    nouns = {word: found for word, found in nouns.items() if places[word] <= found}
     sudachi = dictionary.tokenizer()
     chosen = {
         word: hiragana("".join(each.reading_form() for each in sudachi.tokenize(word))) for word in nouns

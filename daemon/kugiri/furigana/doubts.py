@@ -8,14 +8,17 @@ from functools import cache
 import regex
 
 from kugiri.furigana.kana import hiragana
-from kugiri.furigana.source import Source
+from kugiri.furigana.source import Said, Source
 from kugiri.furigana.tables import rows
 from kugiri.syntax.tokens import Token, Word
 
 _HAN = regex.compile(r"\p{Han}")
 _VOICELESS = regex.compile("[カキクケコサシスセソタチツテトハヒフヘホ]")
-# The dictionary's rarer readings of these do not come up.
-_PLAIN = frozenset("御第約副各皆側再対同不総最全両諸非未超旨等的達様氏")
+# MeCab cuts off the okurigana of forms that it lacks: 清き.
+_OKURIGANA = regex.compile("[きくけいうえみむめりるれろびぶべっ]")
+_HOSTS = ("名詞", "代名詞", "形状詞", "接頭辞", "接尾辞", "動詞", "補助記号")
+# MeCab chooses well among the readings of these.
+_PLAIN = frozenset([*"御第約副各皆側再対同不総最全両諸非未超旨等的達様氏時来", "行っ", "得る"])
 
 
 @cache
@@ -23,20 +26,40 @@ def steady() -> set[str]:
     return {affix for row in rows("affixes.txt") for affix in row}
 
 
-def doubtful(source: Source, token: Token) -> bool:
+def guessed(source: Source, token: Token, stop: int) -> Said | None:
+    """A doubtful word. Lone kanji side by side are one word, to be checked and taught whole: 美桜."""
+    tokens = [token]
+    while _is_lone(tokens[-1].word) and (after := source.starting.get(tokens[-1].end)):
+        if not _is_lone(after.word) or after.word.subpos == "数詞" or after.end > min(stop, token.start + 3):
+            break
+        tokens.append(after)
+    while tokens and not _is_doubtful(source, tokens[-1]):
+        tokens.pop()
+    if not tokens or not all(each.word.reading for each in tokens):
+        return None
+    return Said(tokens[-1].end, hiragana("".join(each.word.reading for each in tokens)), "doubt")
+
+
+def _is_doubtful(source: Source, token: Token) -> bool:
     word = token.word
+    if word.subpos == "固有名詞":
+        return _is_lone(word) and bool(as_affix(source, token))
+    after = source.starting.get(token.end)
+    if _is_lone(word) and after and _OKURIGANA.fullmatch(after.word.surface):
+        return True
     affix = as_affix(source, token)
-    if affix in steady() or word.surface in _PLAIN or not (affix or _is_lone(word)):
+    if affix in steady() or word.surface in _PLAIN:
         return False
     common = [entry for entry in source.tokenizer.entries(word.surface) if entry.subpos != "固有名詞"]
     if affix:
         return any(entry.reading != word.reading for entry in common)
     before = source.ending.get(token.start)
-    if before and before.word.pos in ("名詞", "接頭辞", "代名詞", "接尾辞") and word.pos == "接尾辞":
+    hostless = word.pos == "接尾辞" and not (before and before.word.pos in _HOSTS)
+    if word.pos in ("接頭辞", "接尾辞") and not hostless:
         return False
-    # On its own, a kanji seldom has any but its likeliest reading: 軒 is のき.
-    nouns = [entry for entry in common if entry.pos == "名詞"]
-    return bool(nouns) and nouns[0].reading != word.reading
+    # On its own, a word seldom has any but its likeliest reading: 軒 is のき, and 深い is not ぶかい.
+    likeliest = next((entry for entry in common if entry.pos == ("名詞" if hostless else word.pos)), word)
+    return likeliest.reading != word.reading
 
 
 def as_affix(source: Source, token: Token) -> str:
@@ -60,7 +83,8 @@ def _is_lone(word: Word) -> bool:
 
 
 def _is_nominal(word: Word) -> bool:
-    return word.pos in ("名詞", "接頭辞", "接尾辞", "形状詞", "記号") and bool(_HAN.match(word.surface))
+    stem = word.pos == "形容詞" and len(word.surface) == 1
+    return (stem or word.pos in ("名詞", "接頭辞", "接尾辞", "形状詞", "記号")) and bool(_HAN.match(word.surface))
 
 
 def _stands_apart(word: Word) -> bool:

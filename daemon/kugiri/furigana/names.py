@@ -36,6 +36,7 @@ _NO_NAME = frozenset(
     "皆奥神王客孫嫁婿娘父母兄姉弟妹妻夫坊嬢姫殿仏若赤爺婆隣逆貴諸各同多異模仕有左何御"
     "副前元新現総全両当他本支故今旧兼長主者員屋係役第約私僕君様氏県府都道郡市町村区部課社会年月日時"
 )
+_NO_PERSON = ("大家", "年中", "先方")
 _NO_PLACE = regex.compile(
     "宿場|港|城下|温泉|門前|田舎|選手|漁師|政令|中核|指定|選挙|行政|特別|被災|最寄|無人|終着|始発|各|区市|区市町|市町|周辺|近隣|対象|重点"
 )
@@ -81,8 +82,9 @@ def untitled(source: Source, token: Token) -> Said | None:
     if not is_proper(word) or not _HAN.search(word.surface) or MISTAKEN_COUNT.fullmatch(word.surface):
         return None
     suffix = source.starting.get(token.end)
-    if suffix and suffix.word.surface in _UNSURE:
-        return Said(suffix.end, hiragana(word.reading + suffix.word.reading), "name")
+    halved = suffix and len(word.surface) == 1 and word.surface not in _FAMILIAR and _is_loose(suffix)
+    if suffix and (halved or suffix.word.surface in _UNSURE):
+        return Said(suffix.end, _reading(source, token.start, suffix.end, ""), "name")
     return None if word.surface in _FAMILIAR else Said(token.end, hiragana(word.reading), "name")
 
 
@@ -105,6 +107,8 @@ def _start(source: Source, title: regex.Match[str]) -> int:
     if not starts or text[starts[0] - 1 : starts[0]] in ("お", "ご") or _is_no_title(source, title):
         return end
     kind = _kind(title)
+    if source.text[starts[0] : end] in _NO_PERSON:
+        return end
     known = [at for at in starts if _is_known(source, at, title)]
     last = source.starting[starts[-1]]
     whole = source.is_edge(end) and title.end() in source.ending
@@ -190,6 +194,8 @@ def _surname_end(source: Source, start: int, end: int, kind: str) -> list[int]:
         return sum(length for length in known if length > 1) + 2 * (source.text[start:at] in _FAMILIAR)
 
     if kind == _PLACE or end - start == 1 or _entry(source, start, end, kind):
+        return []
+    if any(letter in "ヶケノ" for letter in source.text[start:end]) and end - start <= 3:
         return []
     best = max(range(start + 1, end), key=lambda at: (evidence(at), source.is_edge(at)))
     return [best] if evidence(best) else []

@@ -11,8 +11,8 @@ from kugiri.syntax.tokens import Token
 _DIGIT = "[〇一二三四五六七八九]"
 _FIGURE = r"(?:[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+)(?:\.[0-9]+)?"
 _NUMBER = regex.compile(
-    rf"(?:{_FIGURE}|[何数幾](?=[十百千万億兆])|(?<=[十百千])[何数]|[〇零一二三四五六七八九十百千万億兆]"
-    rf"|(?<={_DIGIT}|十)・(?={_DIGIT})|(?<={_DIGIT}|[零十百])点(?={_DIGIT}++(?![十百千点つ目人])))+|[何数]"
+    rf"(?:{_FIGURE}|[何数幾](?=[十百千万億兆]++(?![一二三四五六七八九0-9]))|(?<=[十百千])[何数]|[〇零一二三四五六七八九十百千万億兆]"
+    rf"|(?<={_DIGIT}|十)・(?={_DIGIT})|(?<={_DIGIT}|[零十百])点(?={_DIGIT}++(?![十百千点つ目人])))+|[何数](?![十百千万億兆0-9一二三四五六七八九])"
 )
 _SMALL = rf"(?:[0-9]{{1,2}}|[二三]?十{_DIGIT}?|{_DIGIT})"
 # In 4月1・2日 and 7〜9月, the first number is said with the counter of the last.
@@ -115,7 +115,8 @@ def _counted(source: Source, at: int) -> Said | None:
             kana = counter[1].after(numbers.say(_PADDING.sub("", number)))
             return Said(counter[0], kana, "doubt" if _ROUGH.search(number) else "")
         if end in source.ending:
-            return Said(end, numbers.say(number))
+            decimals = source.text[at - 1 : at] == "秒" and number.isalnum() and "十" not in number  # 10秒25
+            return Said(end, numbers.spell(number) if decimals else numbers.say(number))
     return None
 
 

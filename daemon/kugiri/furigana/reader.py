@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from kugiri.furigana import names
 from kugiri.furigana.compounds import compound
 from kugiri.furigana.corrections import Correction, corrected
-from kugiri.furigana.doubts import doubtful
+from kugiri.furigana.doubts import guessed
 from kugiri.furigana.kana import hiragana
 from kugiri.furigana.latin import spelled
 from kugiri.furigana.markup import Plain
@@ -56,14 +56,21 @@ def _pieces(source: Source) -> Iterator[tuple[int, Piece]]:
 
 
 def _say(source: Source, token: Token, stop: int) -> Said:
-    """The longest reading that a rule has for the text from here, or else the dictionary's."""
-    found = (rule(source, token) for rule in (mended, quantity, compound, names.untitled))
-    if fitting := [said for said in found if said and said.end <= stop]:
-        return max(fitting, key=lambda said: said.end)
+    """By a rule, or else by the dictionary."""
+    if said := _ruled(source, token, stop):
+        return said
     written = source.text[token.start : token.end]
     if not UNSPELLED.search(written):
         return Said(token.end, "")
     if not token.word.reading:
         # Three initials are spelled out; four may be a word, like NASA.
         return Said(token.end, spelled(written), "doubt" if len(written) > 3 else "")
-    return Said(token.end, hiragana(token.word.reading), "doubt" if doubtful(source, token) else "")
+    after = source.starting.get(token.end)
+    guess = guessed(source, token, token.end if after and _ruled(source, after, stop) else stop)
+    return guess or Said(token.end, hiragana(token.word.reading))
+
+
+def _ruled(source: Source, token: Token, stop: int) -> Said | None:
+    """The longest reading that a rule has for the text from here."""
+    found = (rule(source, token) for rule in (mended, quantity, compound, names.untitled))
+    return max((said for said in found if said and said.end <= stop), key=lambda said: said.end, default=None)
