@@ -37,6 +37,4 @@ if __name__ == "__main__":
 
     from kugiri import cli  # only now, since its modules read where the extension is
 
-    commands = cli.app.registered_commands  # the app has no training code
-    commands[:] = [each for each in commands if each.callback.__module__ != cli.training.__name__]
     cli.main()

@@ -2,7 +2,6 @@
 
 import random
 import sys
-from functools import cache
 from itertools import accumulate, pairwise
 from typing import get_args
 
@@ -11,13 +10,12 @@ import regex
 from markdown_it import MarkdownIt
 
 with atheris.instrument_imports(include=["kugiri"]):
+    from kugiri.analysis import Edit, apply
     from kugiri.documents.markdown import structure
     from kugiri.engine import Engine
     from kugiri.options import Network, Options, Style
-    from kugiri.protocol import Choices, Request
-    from kugiri.service import Service
+    from kugiri.protocol import Reply
     from kugiri.text.atoms import atoms
-    from kugiri.text.edits import Edit, apply
     from kugiri.text.links import links
     from kugiri.text.marks import unmarked
     from kugiri.text.networks import length
@@ -95,9 +93,7 @@ def check_passages(text, _chance):
     assert not within_clusters(text) & {each.start + len(each.text) for each in found if each.whole}
 
 
-@cache
-def service():
-    return Service(Engine.load(), Choices(), None)
+ENGINE = Engine()
 
 
 def check_engine(text, chance):
@@ -108,7 +104,7 @@ def check_engine(text, chance):
         network=chance.choice([None, *get_args(Network)]),
         markdown=chance.random() < 0.2,
     )
-    analysis = service().engine.analyze(text, options)
+    analysis = ENGINE.analyze(text, options)
     assert apply(text, analysis.edits) == analysis.formatted, options
     assert unmarked(analysis.formatted) == unmarked(text), options
     assert_ordered(analysis.edits, 0, len(text))
@@ -116,12 +112,12 @@ def check_engine(text, chance):
     if not options.rewrite:
         assert all(edit.start == edit.end for edit in analysis.edits), options
         assert not within_clusters(text) & {edit.start for edit in analysis.edits}, options
-        assert service().engine.analyze(analysis.formatted, options).edits == [], options
+        assert ENGINE.analyze(analysis.formatted, options).edits == [], options
 
 
 def check_offsets(text, _chance):
     units = [0, *accumulate(len(character.encode("utf-16-le")) // 2 for character in text)]
-    plain, converted = service().analyze(text, Choices()), service().answer(Request(text))
+    plain, converted = ENGINE.analyze(text), Reply.of(ENGINE.analyze(text), text)
     for field in ("edits", "sentences", "highlights", "hints"):
         expected = [(units[span.start], units[span.end]) for span in getattr(plain, field)]
         assert [(span.start, span.end) for span in getattr(converted, field)] == expected

@@ -29,4 +29,4 @@ def reference():
 def engine():
     from kugiri.engine import Engine
 
-    return Engine.load()
+    return Engine()

@@ -38,8 +38,3 @@ def test_an_upgrade_from_another_place_refreshes_the_same_copy(tmp_path, monkeyp
 def test_a_home_that_cannot_be_written_stops_nothing(tmp_path):
     (tmp_path / "file").touch()
     assert Path(launch(tmp_path / "file", "extension").stdout.splitlines()[0], "manifest.json").is_file()
-
-
-def test_it_offers_no_training(tmp_path):
-    commands = [line.split()[0] for line in launch(tmp_path, "--help").stdout.splitlines() if line]
-    assert "format" in commands and "train" not in commands

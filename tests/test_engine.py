@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kugiri.cache import Cache
+from kugiri.analysis import apply
 from kugiri.engine import Engine
 from kugiri.options import Options
-from kugiri.text.edits import apply
+from kugiri.text.cache import Cache
 from kugiri.text.marks import unmarked
 
 PIECES = [
@@ -66,14 +66,14 @@ def test_rewrite_touches_only_marks(engine, text, width):
 
 @pytest.fixture(scope="module")
 def forgetful():
-    return Engine.load()
+    return Engine()
 
 
 @given(drafts, drafts, options)
 def test_a_cached_answer_equals_a_fresh_one(engine, forgetful, text, typed, options):
     engine.analyze(text, Options.of("speech"))
     engine.analyze(text, options)
-    forgetful.use(forgetful._scorer)
+    forgetful._cache = Cache(1000)
     assert engine.analyze(text + typed, options) == forgetful.analyze(text + typed, options)
 
 
@@ -82,7 +82,7 @@ def test_a_keystroke_costs_one_passage(engine):
     first, again = (len(list(engine.steps(speech))) for _ in range(2))
     assert first > again + 50
     typed = speech.replace("第25の", "第25の大きな")
-    assert len(list(engine.steps(typed))) == again + 2  # to read it, and to lay it out
+    assert len(list(engine.steps(typed))) == again + 4  # to parse, lay out, score and review it
 
 
 def test_the_cache_forgets_what_was_used_longest_ago():

@@ -11,10 +11,10 @@ from types import SimpleNamespace
 import pytest
 from lsprotocol.types import Position
 
-from kugiri.hints import wording
+from kugiri.analysis import Span
 from kugiri.lsp.lines import Lines
 from kugiri.options import Options
-from kugiri.protocol import MAX_CHARACTERS, Span
+from kugiri.protocol import MAX_CHARACTERS
 
 COMMAND = [sys.executable, "-m", "kugiri", "lsp"]
 SPEECH = Options.of("speech")
@@ -77,7 +77,7 @@ def test_markdown_keeps_its_heading_and_code(neovim):
 def test_hints_follow_typing_and_sit_on_their_words(neovim, engine):
     text = HINTED + LINE
     analysis = engine.analyze(text, SPEECH)
-    hints = [[hint.kind, text[hint.start : hint.end], wording.message(hint, "ja")] for hint in analysis.hints]
+    hints = [[hint.kind, text[hint.start : hint.end], hint.message] for hint in analysis.hints]
     assert "no_chain" in [kind for kind, *_ in hints]
     assert sorted(neovim["typed.txt"].hints) == sorted(hints)
     assert neovim["typed.txt"].saved == analysis.formatted
@@ -216,7 +216,7 @@ def test_options_change_while_it_runs_and_closing_clears_the_hints(editor):
 
 
 def test_neither_a_fault_nor_a_malformed_message_quotes_the_draft(tmp_path):
-    faulty = "import kugiri.engine as e, kugiri.cli as c; e.habits = {}.__getitem__; c.main()"
+    faulty = "import kugiri.engine as e, kugiri.cli as c; e.habits = lambda text, usual=e.habits: {}[text] if len(text) > 9 else usual(text); c.main()"
     editor = Editor(tmp_path, [sys.executable, "-c", faulty, "lsp", "--stdio"])
     assert editor.format("untitled:early")["error"]["code"] == -32002
     mistaken = editor.ask("initialize", {"capabilities": {}, "initializationOptions": {"widht": 8}})

@@ -9,9 +9,9 @@ from typing import get_args
 
 import pytest
 
+from kugiri.analysis import Edit, apply
 from kugiri.options import Network, Options, Style
 from kugiri.text.atoms import atoms
-from kugiri.text.edits import Edit, apply
 from kugiri.text.networks import length, limit
 from kugiri.text.protected import protect
 

@@ -41,16 +41,10 @@ def test_the_schema_refuses_what_the_daemon_does(options):
         protocol.decode(json.dumps(request))
 
 
-def test_the_api_offers_every_option_of_the_engine():
-    assert set(protocol.Choices.__struct_fields__) == {*Options.__dataclass_fields__, "locale"}
-
-
 def test_the_document_names_every_field_and_code():
     document = (SHARED / "PROTOCOL.md").read_text("utf-8")
     fields = [
-        field
-        for type in (protocol.Request, protocol.Choices, protocol.Reply)
-        for field in type.__struct_fields__
+        field for type in (protocol.Request, Options, protocol.Reply) for field in type.__struct_fields__
     ]
     assert [name for name in (*fields, *protocol.Code.__args__) if f"| `{name}` |" not in document] == []
 

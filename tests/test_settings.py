@@ -28,7 +28,7 @@ def test_the_manuals_example_as_any_editor_saves_it(file, encoding):
     file.write_text(re.search("```toml\n(.*?)```", manual, re.S)[1], encoding, newline="\r\n")
     loaded = settings.load()
     assert (loaded.port, loaded.allowed_origins) == (19191, ("http://localhost:3000",))
-    assert loaded.options.made() == {
+    assert loaded.options == {
         "style": "speech",
         "width": 16,
         "protected_words": ("東京スカイツリー",),

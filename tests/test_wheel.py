@@ -60,12 +60,12 @@ def test_it_runs_from_its_own_files(site):
 
 
 @pytest.mark.parametrize(
-    "name", ["encoder.onnx", "formatter.json", "parser.json", "scorer.json", "vocabulary.json"]
+    "name", ["encoder.onnx", "encoder.json", "linefeeds.json", "scorer.json", "thresholds.json"]
 )
 def test_a_damaged_model_is_named(site, tmp_path, name):
     copy = shutil.copytree(site, tmp_path / "site")
     model = copy / "kugiri/models" / name
     model.write_bytes(model.read_bytes()[: model.stat().st_size // 2])
-    result = run(copy, "format")
+    result = run(copy, "hints")
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
     assert f"Cannot load the model {model}" in result.stderr

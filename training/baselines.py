@@ -1,12 +1,16 @@
-"""What the formatter is compared with."""
+"""What kugiri is compared with, beside the papers."""
 
 from collections.abc import Iterable
 from functools import cache
 from itertools import pairwise
 
 import budoux
+from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.linear_model import LogisticRegression
+from sklearn.pipeline import make_pipeline
 
 from kugiri.options import Options
+from kugiri.papers.classifiers import Labelled, Method, fitted, tokens
 from kugiri.syntax.tokens import Tokenizer, Word
 from kugiri.text.marks import COMMAS
 from kugiri.text.widths import COLUMN, width
@@ -50,6 +54,18 @@ def by_budoux(text: str, options: Options) -> str:
     count = len(_filled(phrases, limit))
     narrowest = next(narrow for narrow in range(1, limit + 1) if len(_filled(phrases, narrow)) == count)
     return "\n".join(_filled(phrases, narrowest))
+
+
+def logistic_regression(labelled: Labelled) -> Method:
+    """On lemmas, their bigrams, bigrams of parts of speech, and endings."""
+
+    def features(text: str) -> list[str]:
+        found = [token.word for token in tokens(text) if token.word.pos != "補助記号"]
+        lemmas, tags = [word.lemma for word in found], [word.tag for word in found]
+        return [*lemmas, *map(" ".join, [*pairwise([*lemmas, "$"]), *pairwise(tags), [*lemmas[-2:], "$"]])]
+
+    vectorizer = CountVectorizer(analyzer=features, binary=True)
+    return fitted(make_pipeline(vectorizer, LogisticRegression(C=0.3, max_iter=300)), labelled)
 
 
 def _filled(phrases: Iterable[str], limit: int) -> list[str]:

@@ -7,9 +7,9 @@ import numpy as np
 from scipy.sparse import csr_matrix
 from sklearn.linear_model import LogisticRegression
 
-from kugiri.syntax.maxent import MaxEnt, Values
+from kugiri.formatting.maxent import MaxEnt
 
-Sample = tuple[list[str], Values, bool]
+Sample = tuple[list[str], dict[str, float], bool]
 
 _RAREST = 3
 _SLIGHTEST = 0.02
@@ -31,6 +31,4 @@ def fit(samples: Iterable[Sample], freedom: float) -> MaxEnt:
     model = LogisticRegression(C=freedom, fit_intercept=False, solver="liblinear", tol=1e-4, random_state=0)
     found = model.fit(matrix[:, common], labels).coef_[0].round(3).tolist()
     names = list(columns)
-    return MaxEnt(
-        {names[at]: weight for at, weight in zip(common, found, strict=True) if abs(weight) >= _SLIGHTEST}
-    )
+    return {names[at]: weight for at, weight in zip(common, found, strict=True) if abs(weight) >= _SLIGHTEST}

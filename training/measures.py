@@ -6,6 +6,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from kugiri.engine import Engine
 from kugiri.options import Options, Style
 from kugiri.text.marks import LINEFEEDS, unmarked
@@ -40,8 +42,8 @@ class Tally:
         return f"{self.f:.1f} ({precision:.1f}/{recall:.1f})"
 
 
-def method_of(engine: Engine) -> Method:
-    return lambda text, options: engine.analyze(text, options).formatted
+def by_paper(engine: Engine) -> Method:
+    return lambda text, options: engine.format(text, replace(options, method="paper"))
 
 
 def spread(items: Sequence[T], most: int) -> list[T]:
@@ -96,8 +98,8 @@ def parses(engine: Engine, trees: Sequence[Row]) -> tuple[Tally, Tally]:
         text = unmarked("".join(tree.bunsetsu))
         starts: list[int] = []
         heads: list[int] = []
-        for offset, _, found in engine.parse(text):
-            for sentence in found:
+        for offset, doc in engine.parse(text):
+            for sentence in doc.sentences:
                 heads += (head + len(starts) if head >= 0 else -1 for head in sentence.heads)
                 starts += (offset + bunsetsu.start for bunsetsu in sentence.bunsetsu)
         ours = list(pairwise([0, *starts[1:], len(text)]))

@@ -11,7 +11,6 @@ from kugiri.engine import Engine
 from kugiri.options import Style
 from training import baselines, measures
 from training.corpora import Split, rows
-from training.parser import TREEBANKS
 
 _COMMA_SETS: tuple[tuple[str, Style], ...] = (
     ("prose/speech/diet", "speech"),
@@ -32,8 +31,8 @@ def _table(title: str, *columns: str) -> Table:
 def report(corpora: Path, models: Path, split: Split, most: int) -> None:
     """`most` bounds the sentences taken from each corpus."""
     console = Console(width=max(Console().width, 110))
-    engines = Engine.load(models=models, paper=True), Engine.load(models=models)
-    paper, ours = map(measures.method_of, engines)
+    engine = Engine(models=models)
+    paper, ours = measures.by_paper(engine), engine.format
 
     table = _table(
         "Commas: F (precision/recall)",
@@ -74,9 +73,9 @@ def report(corpora: Path, models: Path, split: Split, most: int) -> None:
             )
     console.print(table)
 
-    table = _table("Parser: bunsetsu F / arc F", "Corpus", "Sentences", "No encoder", "kugiri")
-    for name in track(TREEBANKS, "Parser", transient=True):
+    table = _table("Parser: bunsetsu F / arc F", "Corpus", "Sentences", "kugiri")
+    for name in track(("knbc", "wikipedia"), "Parser", transient=True):
         trees = measures.spread(list(rows(corpora, f"treebank/{name}", split)), most)
-        tallies = (measures.parses(engine, trees) for engine in engines)
-        table.add_row(name, str(len(trees)), *(f"{spans.f:.1f} / {arcs.f:.1f}" for spans, arcs in tallies))
+        spans, arcs = measures.parses(engine, trees)
+        table.add_row(name, str(len(trees)), f"{spans.f:.1f} / {arcs.f:.1f}")
     console.print(table)

@@ -3,11 +3,8 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from kugiri.engine import PAPER
 from kugiri.errors import KugiriError
-from kugiri.syntax.encoder import Encoder
-from kugiri.syntax.parser import Parser
-from training import formatter, hints, parser
+from training import hints, linefeeds, paper
 from training.scorer import fit as scorer
 
 
@@ -21,16 +18,10 @@ def _encoder(corpora: Path, work: Path, models: Path) -> None:
     fit.train(corpora, work, models)
 
 
-def _maximum_entropy(corpora: Path, folder: Path, encoder: Encoder | None) -> None:
-    folder.mkdir(exist_ok=True)
-    parser.train(corpora, folder, encoder)
-    formatter.train(corpora, folder, Parser.load(folder, encoder))
-
-
 STAGES: dict[str, Callable[[Path, Path, Path], None]] = {
     "encoder": _encoder,
-    "formatter": lambda corpora, _, models: _maximum_entropy(corpora, models, Encoder(models)),
-    "paper": lambda corpora, _, models: _maximum_entropy(corpora, models / PAPER, None),
+    "linefeeds": linefeeds.train,
+    "paper": paper.train,
     "scorer": scorer.train,
     "hints": lambda corpora, _, models: hints.train(corpora, models),
 }

@@ -1,159 +1,158 @@
 """From a text to its analysis: passage by passage through the cache, then the rules of the whole draft."""
 
-import sys
-from collections.abc import Generator, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Generator, Iterable, Iterator
+from functools import cache, cached_property, partial
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from kugiri.cache import Cache
+from kugiri.analysis import Analysis, Edit, Figure, Highlight, Hint, Length, Sentence
 from kugiri.documents import markdown
-from kugiri.formatting import judge
-from kugiri.formatting.bounds import Bounds
-from kugiri.formatting.draft import Length, assemble
+from kugiri.formatting import linefeeds
+from kugiri.formatting.commas import encoded_commas
+from kugiri.formatting.draft import assemble
 from kugiri.formatting.formatter import Formatter, Layout
-from kugiri.formatting.habits import habits
-from kugiri.hints.hint import Hint
+from kugiri.formatting.habits import Habits, habits
+from kugiri.formatting.maxent import MaxEnt
+from kugiri.hints import wording
 from kugiri.hints.review import Notes, advise, review
-from kugiri.impressiveness.scorer import Figure, Highlight, Impression, Scorer
+from kugiri.impressiveness.scorer import Impression, Scorer
 from kugiri.models import weights
-from kugiri.options import Options
-from kugiri.syntax.encoder import Encoder
+from kugiri.options import Method, Options
+from kugiri.syntax.doc import Doc
 from kugiri.syntax.parser import Parser
-from kugiri.syntax.units import Parse, Sentence
-from kugiri.text.atoms import atoms
-from kugiri.text.edits import Edit
+from kugiri.text.cache import Cache
+from kugiri.text.marks import usual_marks
 from kugiri.text.passages import CAP, Passage, passages
-from kugiri.text.protected import Protection, protect
-from kugiri.text.scripts import is_japanese
-from kugiri.text.spans import Span, merged, within
+from kugiri.text.protected import Protection, occurrences, protect
+from kugiri.text.scripts import is_japanese, usual_kanji
 
-PAPER = "paper"  # the folder, among the models, of those fitted with no encoder
 _CACHED_CHARACTERS = 260_000  # room for the longest draft that the API takes
 _ENTRY_OVERHEAD = 15  # what a passage costs however short it is, in characters
-_TREATMENTS_KEPT = 4
+_RESULTS_KEPT = 8  # for each passage
 _DEFAULTS = Options()
 
 T = TypeVar("T")
-_Key = tuple[str, tuple[Span, ...], tuple[Span, ...]]  # a passage's text, its runs and its unbroken spans
+Steps = Generator[None, None, T]  # a job that pauses every few milliseconds, so that jobs can take turns
+_Key = tuple[str, Protection]
 
 
-class ScoredSentence(Struct, frozen=True, gc=False):
-    start: int
-    end: int
-    score: float
-    figures: tuple[Figure, ...]
+class _Entry(Struct, gc=False):
+    """A passage's Doc, and what has been made of it so far."""
+
+    doc: Doc
+    layouts: dict[tuple[Options, Habits], Layout] = {}
+    impressions: list[Impression] | None = None
+    notes: dict[Options, Notes] = {}
 
 
-@dataclass(frozen=True, slots=True)
-class Analysis:
-    formatted: str
-    edits: list[Edit]
-    score: float
-    sentences: list[ScoredSentence]
-    highlights: list[Highlight]
-    hints: list[Hint]
-    length: Length | None
-
-
-class _Reading(Struct, frozen=True, gc=False):
-    """All that is known of one passage."""
-
-    bounds: Bounds
-    parse: Parse
-    impressions: list[Impression]
-    treatments: dict[str, tuple[Layout, Notes]]  # by the options and habits that each was made for
+class _Draft(NamedTuple):
+    text: str  # as it is analysed: of the same length as the author's, with the usual kanji and marks
+    protection: Protection
+    passages: list[tuple[Passage, _Entry]]
 
 
 class Engine:
-    """Not thread-safe."""
+    """Holds the models, which load on first use, and the cache. Not thread-safe.
 
-    def __init__(self, parser: Parser, formatter: Formatter, scorer: Scorer) -> None:
-        self._parser, self._formatter = parser, formatter
-        self.tokenizer = parser.tokenizer
-        self.use(scorer)
+    With `personal`, scores follow what the user has taught with `kugiri teach`, even while it runs.
+    """
 
-    @classmethod
-    def load(cls, scorer: Scorer | None = None, models: Path = weights.SHIPPED, paper: bool = False) -> Self:
-        """With `paper`, formats by the formatting paper's method, for comparison."""
-        folder = models / PAPER if paper else models
-        parser = Parser.load(folder, None if paper else Encoder(models))
-        formatter = Formatter(weights.read(folder / judge.FILE, judge.FormatterWeights), paper)
-        return cls(parser, formatter, scorer or Scorer.load(models))
+    def __init__(self, *, personal: bool = False, models: Path = weights.SHIPPED) -> None:
+        self._models = models
+        self._formatter = cache(self._load_formatter)
+        self._current_scorer: Callable[[], Scorer] = cache(partial(Scorer.load, models))
+        if personal:
+            from kugiri.impressiveness.teaching.personal import PersonalScorer
 
-    def use(self, scorer: Scorer) -> None:
-        self._scorer = scorer
-        self._cache: Cache[_Reading] = Cache(_CACHED_CHARACTERS)
+            self._current_scorer = PersonalScorer()
+        self._scorer: Scorer | None = None
+        self._cache: Cache[_Entry] = Cache(_CACHED_CHARACTERS)
+
+    @cached_property
+    def parser(self) -> Parser:
+        return Parser(self._models)
+
+    def format(self, text: str, options: Options = _DEFAULTS) -> str:
+        return finish(self._formatted(text, finish(self._read(text, options)), options))[0]
+
+    def score(self, text: str) -> float:
+        scorer = self._fresh_scorer()
+        entries = (entry for _, entry in finish(self._read(text, _DEFAULTS)).passages)
+        return max((each.score for entry in entries for each in _impressions(entry, scorer)), default=0.0)
 
     def analyze(self, text: str, options: Options = _DEFAULTS) -> Analysis:
         return finish(self.steps(text, options))
 
-    def steps(self, text: str, options: Options = _DEFAULTS) -> Generator[None, None, Analysis]:
-        """`analyze`, pausing every few milliseconds of work."""
-        protection = protect(text, options.protected_words)
+    def parse(self, text: str) -> list[tuple[int, Doc]]:
+        """Each passage's offset and analysis."""
+        return [(passage.start, entry.doc) for passage, entry in finish(self._read(text, _DEFAULTS)).passages]
+
+    def steps(self, text: str, options: Options = _DEFAULTS) -> Steps[Analysis]:
+        """`analyze`, a step at a time."""
+        scorer = self._fresh_scorer()
+        draft = yield from self._read(text, options)
+        formatted, edits, length = yield from self._formatted(text, draft, options)
+        sentences, highlights = yield from _scores(draft, scorer)
+        hints = yield from _hints(draft, scorer, options)
+        score = max((sentence.score for sentence in sentences), default=0.0)
+        return Analysis(formatted, edits, score, sentences, highlights, hints, length, [])
+
+    def _fresh_scorer(self) -> Scorer:
+        scorer = self._current_scorer()
+        if self._scorer is not None and scorer is not self._scorer:
+            self._cache = Cache(_CACHED_CHARACTERS)
+        self._scorer = scorer
+        return scorer
+
+    def _load_formatter(self, method: Method) -> Formatter:
+        if method == "paper":
+            from kugiri.papers.formatting import formatter
+
+            return formatter(self._models)
+        model = weights.read(self._models / linefeeds.FILE, MaxEnt)
+        return Formatter(encoded_commas, linefeeds.EncodedLinefeedModel(model))
+
+    def _read(self, text: str, options: Options) -> Steps[_Draft]:
+        text = usual_kanji(text)
+        words = yield from occurrences(text, map(usual_kanji, options.protected_words))
+        protection = protect(text, words)
         if options.markdown:
             yield
-            protection = _with_markdown(text, protection)
+            protection = protection.joined(markdown.structure(text))
         yield
+        text = usual_marks(text)
         found = passages(text, protection.runs)
-        readings = yield from self._readings(found, protection)
-        marks = habits(text)
-        choices = sys.intern(repr((options, marks)))  # a string keeps its hash
-        laid_out, noted = [], []
-        for passage, reading in zip(found, readings, strict=True) if is_japanese(text) else ():
-            if (treatment := reading.treatments.get(choices)) is None:
-                if len(reading.treatments) == _TREATMENTS_KEPT:
-                    reading.treatments.clear()
-                treatment = reading.treatments[choices] = (
-                    self._formatter.lay_out(reading.bounds, reading.parse.unwrapped, options, marks),
-                    review(passage.text, reading.parse.sentences, reading.impressions, options.style),
-                )
-                yield
-            laid_out.append((passage, treatment[0]))
-            noted.append((passage.start, treatment[1]))
-
-        formatted, edits, length = assemble(text, laid_out, protection, options, marks)
         yield
-        sentences, highlights = _scores(found, readings)
-        yield
-        hints = advise(noted, options)
-        score = max((sentence.score for sentence in sentences), default=0.0)
-        return Analysis(formatted, edits, score, sentences, highlights, hints, length)
-
-    def parse(self, text: str) -> list[tuple[int, str, tuple[Sentence, ...]]]:
-        """Each passage's offset, text and sentences."""
-        protection = protect(text)
-        found = passages(text, protection.runs)
-        readings = zip(found, finish(self._readings(found, protection)), strict=True)
-        return [(passage.start, passage.text, reading.parse.sentences) for passage, reading in readings]
-
-    def _readings(
-        self, found: list[Passage], protection: Protection
-    ) -> Generator[None, None, list[_Reading]]:
-        yield
-        keys = [_key(passage, protection) for passage in found]
-        known = {key: reading for key in keys if (reading := self._cache.get(key))}
+        keys = [(passage.text, protection.within(passage.start, passage.end)) for passage in found]
+        known = {key: entry for key in keys if (entry := self._cache.get(key))}
         for batch in _batches(dict.fromkeys(key for key in keys if key not in known)):
-            for key, reading in zip(batch, self._read(batch), strict=True):
-                self._cache.put(key, reading, len(reading.bounds.text) + _ENTRY_OVERHEAD)
-                known[key] = reading
+            for key, doc in zip(batch, self.parser.parse(batch), strict=True):
+                known[key] = _Entry(doc)
+                self._cache.put(key, known[key], len(doc.text) + _ENTRY_OVERHEAD)
             yield
-        return [known[key] for key in keys]
+        return _Draft(
+            text, protection, [(passage, known[key]) for passage, key in zip(found, keys, strict=True)]
+        )
 
-    def _read(self, batch: list[_Key]) -> list[_Reading]:
-        """Each stage takes all the passages in turn, and so stays in the processor's cache."""
-        bounds = [Bounds(text, merged([*runs, *atoms(text)]), unbroken) for text, runs, unbroken in batch]
-        parses = self._parser.parse([(each.text, each.closed) for each in bounds])
-        scored = [[self._scorer.score(sentence.tokens) for sentence in parse.sentences] for parse in parses]
-        return [
-            _Reading(each, parse, impressions, {})
-            for each, parse, impressions in zip(bounds, parses, scored, strict=True)
-        ]
+    def _formatted(
+        self, text: str, draft: _Draft, options: Options
+    ) -> Steps[tuple[str, list[Edit], Length | None]]:
+        formatter, marks = self._formatter(options.method), habits(text)
+        key = _local(options), marks
+        laid_out = []
+        for passage, entry in draft.passages if is_japanese(text) else ():
+            if (layout := entry.layouts.get(key)) is None:
+                layout = _kept(entry.layouts, key, formatter.lay_out(entry.doc, options, marks))
+                yield
+            laid_out.append((passage, layout))
+        yield
+        return assemble(text, laid_out, draft.protection, options, marks)
 
 
-def finish(steps: Generator[None, None, T]) -> T:
+def finish(steps: Steps[T]) -> T:
     """Runs a job to its end."""
     try:
         while True:
@@ -161,14 +160,6 @@ def finish(steps: Generator[None, None, T]) -> T:
     except StopIteration as stop:
         value: T = stop.value
         return value
-
-
-def _key(passage: Passage, protection: Protection) -> _Key:
-    start, text, _ = passage
-    if not protection.runs and not protection.unbroken:
-        return text, (), ()
-    end = start + len(text)
-    return text, within(protection.runs, start, end), within(protection.unbroken, start, end)
 
 
 def _batches(keys: Iterable[_Key]) -> Iterator[list[_Key]]:
@@ -184,19 +175,51 @@ def _batches(keys: Iterable[_Key]) -> Iterator[list[_Key]]:
         yield batch
 
 
-def _with_markdown(text: str, found: Protection) -> Protection:
-    structure = markdown.structure(text)
-    return Protection(merged(found.runs + structure.runs), merged(found.unbroken + structure.unbroken))
+def _local(options: Options) -> Options:
+    """Without the options that make no difference to a passage once it has been parsed."""
+    return replace(options, protected_words=(), network=None, muted_hints=(), locale="ja")
 
 
-def _scores(found: list[Passage], readings: list[_Reading]) -> tuple[list[ScoredSentence], list[Highlight]]:
+K = TypeVar("K")
+
+
+def _kept(results: dict[K, T], key: K, result: T) -> T:
+    if len(results) == _RESULTS_KEPT:
+        results.clear()
+    results[key] = result
+    return result
+
+
+def _impressions(entry: _Entry, scorer: Scorer) -> list[Impression]:
+    if entry.impressions is None:
+        entry.impressions = [scorer.score(sentence) for sentence in entry.doc.sentences]
+    return entry.impressions
+
+
+def _scores(draft: _Draft, scorer: Scorer) -> Steps[tuple[list[Sentence], list[Highlight]]]:
     sentences, highlights = [], []
-    for (at, _, _), reading in zip(found, readings, strict=True):
-        for sentence, impression in zip(reading.parse.sentences, reading.impressions, strict=True):
-            figures = [Figure(each.kind, each.start + at, each.end + at) for each in impression.figures]
-            sentences.append(
-                ScoredSentence(sentence.start + at, sentence.end + at, impression.score, (*figures,))
-            )
-            for word in impression.highlights:
-                highlights.append(Highlight(word.start + at, word.end + at, word.weight))
+    for number, ((at, _, _), entry) in enumerate(draft.passages):
+        if entry.impressions is None or number % 1000 == 0:
+            yield
+        for sentence, impression in zip(entry.doc.sentences, _impressions(entry, scorer), strict=True):
+            figures = [Figure(each.start + at, each.end + at, each.kind) for each in impression.figures]
+            sentences.append(Sentence(sentence.start + at, sentence.end + at, impression.score, figures))
+            highlights += [
+                Highlight(word.start + at, word.end + at, word.weight) for word in impression.highlights
+            ]
     return sentences, highlights
+
+
+def _hints(draft: _Draft, scorer: Scorer, options: Options) -> Steps[list[Hint]]:
+    key = _local(options)
+    noted = []
+    for passage, entry in draft.passages:
+        if (notes := entry.notes.get(key)) is None:
+            notes = _kept(entry.notes, key, review(entry.doc, _impressions(entry, scorer), options))
+            yield
+        noted.append((passage.start, notes))
+    yield
+    return [
+        Hint(hint.start, hint.end, hint.kind, hint.level, wording.message(hint, options.locale))
+        for hint in advise(noted, options)
+    ]

@@ -2,15 +2,16 @@
 
 import json
 import re
+from bisect import bisect_left
 from typing import Annotated, Any, Literal, get_args
 
 import msgspec
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import Meta, Struct
 
 from kugiri import __version__
+from kugiri.analysis import Analysis
 from kugiri.errors import KugiriError
-from kugiri.hints.hint import KINDS
-from kugiri.options import Density, Network, Style
+from kugiri.options import Options, checked
 
 VERSION = 1
 HOST = "127.0.0.1"
@@ -18,13 +19,8 @@ PORT = 19190
 MAX_CHARACTERS = 200_000
 MAX_BYTES = 8 * 2**20  # the longest text takes 2.4 MB as escaped surrogate pairs
 
-Locale = Literal["ja", "en"]
 Key = Annotated[str, Meta(max_length=4096)]
 Id = int | Key | None
-Offset = Annotated[int, Meta(ge=0, description="In UTF-16 code units of the request's text")]
-Score = Annotated[float, Meta(ge=0, le=100)]
-Words = Annotated[tuple[Annotated[str, Meta(max_length=200)], ...], Meta(max_length=1000)]
-HintKind = Annotated[str, Meta(extra_json_schema={"enum": list(KINDS)})]
 Code = Literal[
     "invalid_json",
     "invalid_request",
@@ -41,36 +37,12 @@ Code = Literal[
 LONE_SURROGATE = "The text has a lone surrogate: half of a character, such as an emoji cut in two"
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_ENUMS = {"style": Style, "network": Network, "density": Density, "locale": Locale}
-
-
-class Choices(Struct, frozen=True, forbid_unknown_fields=True):
-    """The options that a writer has chosen. An absent one takes the settings' default, then the style's."""
-
-    style: Style | UnsetType = UNSET
-    commas: bool | UnsetType = UNSET
-    linefeeds: bool | UnsetType = UNSET
-    width: Annotated[int, Meta(ge=1, le=1_000_000)] | UnsetType | None = UNSET
-    rewrite: bool | UnsetType = UNSET
-    network: Network | UnsetType | None = UNSET
-    density: Density | UnsetType = UNSET
-    protected_words: Words | UnsetType = UNSET
-    markdown: bool | UnsetType = UNSET
-    muted_hints: tuple[HintKind, ...] | UnsetType = UNSET
-    locale: Locale | UnsetType = UNSET
-
-    def __post_init__(self) -> None:
-        for kind in self.muted_hints or ():
-            if kind not in KINDS:
-                raise ValueError(f"Unknown kind {kind!r} in `muted_hints`; the kinds are {', '.join(KINDS)}")
-
-    def made(self) -> dict[str, Any]:
-        return {name: value for name, value in msgspec.structs.asdict(self).items() if value is not UNSET}
+ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 
 
 class Request(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     text: Annotated[str, Meta(extra_json_schema={"maxLength": MAX_CHARACTERS})]
-    options: Choices = Choices()
+    options: Annotated[dict[str, Any], Meta(extra_json_schema={"$ref": "#/$defs/Options"})] = {}
     id: Id = None
     draft: Key | None = None
 
@@ -80,55 +52,30 @@ class Request(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
                 f"The text is too long: it has {length:,} characters, and the limit is {MAX_CHARACTERS:,}"
             )
             raise Refusal("too_large", message, self.id)
+        try:
+            self.options.update(checked(self.options, "options"))
+        except KugiriError as error:
+            raise Refusal("invalid_request", str(error), self.id) from None
 
 
-class Span(Struct, gc=False):
-    start: Offset
-    end: Offset
+class Reply(Analysis):
+    """Its offsets count UTF-16 code units, as JavaScript and LSP do."""
 
-
-class Edit(Span):
-    text: str
-
-
-class Figure(Span):
-    kind: str
-
-
-class Sentence(Span):
-    score: Score
-    figures: list[Figure]
-
-
-class Highlight(Span):
-    weight: float
-
-
-class Hint(Span):
-    kind: str
-    level: Literal["praise", "advice"]
-    message: str
-
-
-class Length(Struct):
-    count: int
-    limit: int
-    trimmed: bool
-
-
-class Reply(Struct):
     id: Id
-    formatted: str
-    edits: list[Edit]
-    score: Score
-    sentences: list[Sentence]
-    highlights: list[Highlight]
-    hints: list[Hint]
-    length: Length | None
+
+    @classmethod
+    def of(cls, analysis: Analysis, text: str, id: Id = None) -> "Reply":
+        """Takes over the analysis of a text, whose offsets it changes in place."""
+        if len(text.encode("utf-16-le", "surrogatepass")) != 2 * len(text):
+            astral = [match.start() for match in ASTRAL.finditer(text)]
+            for span in (*analysis.edits, *analysis.findings()):
+                span.start += bisect_left(astral, span.start)
+                span.end += bisect_left(astral, span.end)
+        return cls(**msgspec.structs.asdict(analysis), id=id)
 
 
 class Error(Struct):
-    code: Code
+    code: Annotated[str, Meta(extra_json_schema={"enum": sorted(get_args(Code))})]
     message: str
 
 
@@ -149,9 +96,8 @@ HEALTH = Health("kugiri", __version__, VERSION)
 class Refusal(KugiriError):
     """A request that gets an error for its reply."""
 
-    def __init__(self, code: Code, message: str, id: Id = None) -> None:
-        super().__init__(message)
-        self.code = code
+    def __init__(self, code: str, message: str, id: Id = None) -> None:
+        super().__init__(message, code)
         self.id = id
 
     def reply(self) -> ErrorReply:
@@ -167,8 +113,8 @@ def decode(data: bytes | str) -> Request:
     try:
         return msgspec.json.decode(data, type=Request)
     except msgspec.ValidationError as error:
-        raise Refusal("invalid_request", explained(error), _id(_leniently(data))) from None
-    except ValueError as error:
+        raise Refusal("invalid_request", str(error).replace("`$.", "`"), _id(_leniently(data))) from None
+    except (ValueError, RecursionError) as error:
         message = _leniently(data)
         if (
             isinstance(message, dict)
@@ -179,13 +125,6 @@ def decode(data: bytes | str) -> Request:
         else:
             cause = "JSON is malformed: " + str(error).removeprefix("JSON is malformed: ")
         raise Refusal("invalid_json", cause, _id(message)) from None
-
-
-def explained(error: msgspec.DecodeError) -> str:
-    """msgspec's message, with the values that a wrongly chosen option can take."""
-    message = str(error).replace("`$.", "`")
-    wrong = re.fullmatch(r"Invalid enum value .*[`.](\w+)`", message)
-    return f"{message}; choose from {', '.join(get_args(_ENUMS[wrong[1]]))}" if wrong else message
 
 
 def _leniently(data: bytes | str) -> object:
@@ -205,11 +144,11 @@ def _id(message: object) -> Id:
 
 
 def schema() -> dict[str, Any]:
-    messages, definitions = msgspec.json.schema_components([Request, Reply, ErrorReply, Health])
+    messages, definitions = msgspec.json.schema_components([Request, Reply, ErrorReply, Health, Options])
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"kugiri protocol {VERSION}",
-        "anyOf": list(messages),
+        "anyOf": list(messages[:-1]),
         "$defs": definitions,
     }
 

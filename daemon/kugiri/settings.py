@@ -2,14 +2,15 @@
 
 import re
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 import platformdirs
 
 from kugiri import documents
 from kugiri.errors import KugiriError
-from kugiri.protocol import PORT, Choices, explained
+from kugiri.options import checked
+from kugiri.protocol import PORT
 
 FORMAT = 1
 
@@ -20,9 +21,13 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     format: Annotated[int, msgspec.Meta(ge=1)] = FORMAT
     port: Annotated[int, msgspec.Meta(ge=0, le=65535)] = PORT
     allowed_origins: tuple[str, ...] = ()
-    options: Choices = Choices()
+    options: dict[str, Any] = {}  # the defaults that the user has chosen
 
     def __post_init__(self) -> None:
+        try:
+            self.options.update(checked(self.options, "options"))
+        except KugiriError as error:
+            raise ValueError(str(error)) from None
         for origin in self.allowed_origins:
             if not _ORIGIN.fullmatch(origin):
                 raise ValueError(
@@ -53,4 +58,5 @@ def load() -> Settings:
     except RecursionError:
         raise KugiriError(f"There is a mistake in {file}: it is nested too deeply") from None
     except msgspec.DecodeError as error:
-        raise KugiriError(f"There is a mistake in {file}: {explained(error)}") from None
+        cause = str(error).replace("`$.", "`")
+        raise KugiriError(f"There is a mistake in {file}: {cause}") from None

@@ -3,8 +3,8 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kugiri.analysis import Edit, apply
 from kugiri.cli.diffs import unified
-from kugiri.text.edits import Edit, apply
 
 
 def patched(text, diff):

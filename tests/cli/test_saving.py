@@ -3,9 +3,9 @@ import os
 import pytest
 
 from kugiri import documents
+from kugiri.analysis import Edit
 from kugiri.cli.saving import save
 from kugiri.errors import KugiriError
-from kugiri.text.edits import Edit
 
 OLD, NEW = "雨なので休みます\r\n".encode("cp932"), "雨なので、休みます\r\n".encode("cp932")
 EDITS = [Edit(4, 4, "、")]

@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kugiri import documents
+from kugiri.analysis import Edit, apply
 from kugiri.errors import KugiriError
-from kugiri.text.edits import Edit, apply
 
 TEXT = "本日はお集まりいただき\r\nありがとうございます。ABC、ｶﾅも表示します。\n"
 FORMS = ["utf-8", "bom utf-8", "bom utf-16-le", "bom utf-16-be", "cp932", "euc-jp"]

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
+from kugiri.analysis import Edit, apply
 from kugiri.documents.markdown import structure
-from kugiri.text.edits import Edit, apply
 
 RENDERER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 

@@ -5,23 +5,23 @@ import tracemalloc
 import pytest
 
 from kugiri.documents.streams import Reader
-from kugiri.impressiveness.teaching.sentences import sentences
+from kugiri.impressiveness.teaching.sentences import quotable
 
 TEXT = "覚え書き\n\n雨が降ってきた。傘を持っていない。\n道は歩く人の前に開ける。\n"
 
 
-def read(tokenizer, *paths, **options):
+def read(*paths, **options):
     complaints = []
     pieces = Reader(list(paths), complaints.append, **options).pieces()
-    return [(it.text, it.line) for piece in pieces for it in sentences(piece, tokenizer)], complaints
+    return [(it.text, it.line) for piece in pieces for it, _ in quotable(piece)], complaints
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932", "euc-jp"])
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])
-def test_a_file_reads_the_same_however_it_was_saved(tokenizer, tmp_path, encoding, pack):
+def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, pack):
     (path := tmp_path / "notes").write_bytes(pack(TEXT.replace("\n", "\r\n").encode(encoding)))
     expected = [("雨が降ってきた。", 3), ("傘を持っていない。", 3), ("道は歩く人の前に開ける。", 4)]
-    assert read(tokenizer, path) == (expected, [])
+    assert read(path) == (expected, [])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp932"])
@@ -58,12 +58,12 @@ def test_memory_does_not_grow_with_the_file(tmp_path):
         ("Life is a journey.\n", []),
     ],
 )
-def test_lines_are_joined_only_inside_a_sentence(tokenizer, tmp_path, text, expected):
+def test_lines_are_joined_only_inside_a_sentence(tmp_path, text, expected):
     (path := tmp_path / "a.md").write_text(text, "utf-8")
-    assert read(tokenizer, path) == (expected, [])
+    assert read(path) == (expected, [])
 
 
-def test_json_lines_go_on_past_a_broken_record(tokenizer, tmp_path):
+def test_json_lines_go_on_past_a_broken_record(tmp_path):
     records = [
         json.dumps({"body": "雨が降ってきた。\n傘を持っていない。"}),
         "",
@@ -71,17 +71,17 @@ def test_json_lines_go_on_past_a_broken_record(tokenizer, tmp_path):
         '{"body": "道は歩けば開ける。"}',
     ]
     (path := tmp_path / "posts.jsonl").write_text("\n".join(records), "utf-8")
-    found, (complaint,) = read(tokenizer, path, field="body")
+    found, (complaint,) = read(path, field="body")
     assert found == [("雨が降ってきた。", 1), ("傘を持っていない。", 1), ("道は歩けば開ける。", 4)]
     assert "posts.jsonl:3" in complaint
 
 
-def test_unreadable_files_are_named_and_the_rest_is_read(tokenizer, tmp_path):
+def test_unreadable_files_are_named_and_the_rest_is_read(tmp_path):
     (tmp_path / "a.png").write_bytes(b"\x89PNG\0\0\xff\xfe\0")
     (tmp_path / "b.gz").write_bytes(gzip.compress(TEXT.encode())[:-12])
     (tmp_path / ".hidden").write_text(TEXT, "utf-8")
     (tmp_path / "inner").mkdir()
     (tmp_path / "inner/c.txt").write_text(TEXT, "utf-8")
-    found, complaints = read(tokenizer, tmp_path / "absent.txt", tmp_path)
+    found, complaints = read(tmp_path / "absent.txt", tmp_path)
     assert len(found) == 3
     assert all(name in told for name, told in zip(["absent.txt", "a.png", "b.gz"], complaints, strict=True))

@@ -4,7 +4,6 @@ import unicodedata
 
 import pytest
 
-from kugiri.engine import Engine
 from kugiri.options import Options
 from kugiri.text.widths import width
 from training.gold import offsets
@@ -29,10 +28,9 @@ def test_the_papers_example(formatted):
     assert max(map(len, result.split("\n"))) <= 20
 
 
-def test_the_papers_method_places_commas_before_linefeeds():
-    paper = Engine.load(paper=True)
-    commas = paper.analyze(WEDDING, Options.of("speech", linefeeds=False)).formatted
-    both = paper.analyze(WEDDING, Options.of("speech")).formatted
+def test_the_papers_method_places_commas_before_linefeeds(formatted):
+    commas = formatted(WEDDING, "speech", linefeeds=False, method="paper")
+    both = formatted(WEDDING, "speech", method="paper")
     assert commas.count("、") >= 3
     assert both.replace("\n", "") == commas
     assert max(map(len, both.split("\n"))) <= 20

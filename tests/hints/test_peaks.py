@@ -16,9 +16,9 @@ def hints(engine):
         passages = [
             (
                 offset,
-                review(passage, sentences, [Impression(next(scores), (), figures) for _ in sentences], style),
+                review(doc, [Impression(next(scores), (), figures) for _ in doc.sentences], Options(style)),
             )
-            for offset, passage, sentences in engine.parse(text)
+            for offset, doc in engine.parse(text)
         ]
         return [(hint, text[hint.start : hint.end]) for hint in advise(passages, Options.of(style))]
 

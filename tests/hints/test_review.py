@@ -1,8 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kugiri.hints.hint import KINDS
-from kugiri.hints.wording import message
+from kugiri.analysis import KINDS
 from kugiri.options import Options
 from training.corpora import rows
 
@@ -71,4 +70,4 @@ def test_any_hint_lies_in_the_text_and_has_a_one_line_message(engine, text):
     for hint in engine.analyze(text, Options.of("speech", commas=False, linefeeds=False)).hints:
         assert hint.kind in KINDS
         assert 0 <= hint.start < hint.end <= len(text)
-        assert [len(message(hint, locale).splitlines()) for locale in ("ja", "en")] == [1, 1]
+        assert len(hint.message.splitlines()) == 1

@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from kugiri.hints.hint import KINDS, Hint
+from kugiri.analysis import KINDS
+from kugiri.hints.hint import Hint
 from kugiri.hints.wording import message
 
 FIGURES = "antithesis parallelism repetition simile metaphor paradox maxim question call noun_ending"

@@ -1,8 +1,6 @@
 import pytest
 
-from kugiri.syntax.tokens import Tokenizer
-
 
 @pytest.fixture(scope="session")
-def tokenize():
-    return Tokenizer().tokenize
+def tokenize(engine):
+    return lambda text: engine.parser.sentence(text).prose

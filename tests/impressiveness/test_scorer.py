@@ -17,9 +17,11 @@ SAYINGS = [
 
 
 @pytest.fixture(scope="module")
-def read(tokenize):
+def read(engine):
     scorer = Scorer.load(SHIPPED)
-    return lambda text: scorer.score(tokenize(text))
+    return lambda text: (
+        scorer.score(sentence) if (sentence := engine.parser.sentence(text)) else Impression(0, (), ())
+    )
 
 
 def highlighted(read, text):

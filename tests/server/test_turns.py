@@ -169,5 +169,5 @@ async def test_a_fault_is_answered_and_logged_without_the_draft(daemon, monkeypa
         await send(socket, id=2, text="次")
         assert await receive(socket) == (2, "次")
     assert "KeyError" in caplog.text
-    assert "service.py" in caplog.text
+    assert "worker.py" in caplog.text
     assert "下書き" not in caplog.text

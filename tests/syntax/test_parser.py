@@ -1,19 +1,15 @@
 import pytest
 
-from kugiri.syntax.dependencies import attach
-
 
 def sentences(engine, text):
     return [
-        passage[sentence.start : sentence.end]
-        for _, passage, found in engine.parse(text)
-        for sentence in found
+        doc.text[sentence.start : sentence.end] for _, doc in engine.parse(text) for sentence in doc.sentences
     ]
 
 
 def test_bunsetsu_and_heads(engine):
     text = "太郎は赤い本を花子に渡した。"
-    [(_, _, [sentence])] = engine.parse(text)
+    sentence = engine.parser.sentence(text)
     assert [text[each.start : each.end] for each in sentence.bunsetsu] == [
         "太郎は",
         "赤い",
@@ -44,7 +40,7 @@ def test_bunsetsu_and_heads(engine):
     ],
 )
 def test_clause_types(engine, text, clause):
-    [(_, _, [sentence])] = engine.parse(text.replace("|", ""))
+    sentence = engine.parser.sentence(text.replace("|", ""))
     first = sentence.bunsetsu[0]
     assert first.end == text.index("|")
     assert first.clause in clause.split(" ")
@@ -71,15 +67,7 @@ def test_sentence_ends(engine, cut):
 
 def test_the_analysis_ignores_commas_and_linefeeds(engine):
     def shape(text):
-        [(_, _, [sentence])] = engine.parse(text)
+        sentence = engine.parser.sentence(text)
         return [len(each.tokens) for each in sentence.bunsetsu], sentence.heads
 
     assert shape("雨が降ったので、\n私は、傘を買った。") == shape("雨が降ったので私は傘を買った。")
-
-
-@pytest.mark.parametrize("answer", [True, False])
-def test_parsing_asks_linearly_many_questions(answer):
-    asked = []
-    heads = attach(1000, lambda *pair: asked.append(pair) or answer)
-    assert len(asked) < 2000
-    assert heads == (*(range(1, 1000) if answer else [999] * 999), -1)

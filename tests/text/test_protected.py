@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kugiri.engine import finish
 from kugiri.text.atoms import atoms
-from kugiri.text.protected import protect
+from kugiri.text.protected import occurrences, protect
 from kugiri.text.spans import merged
 
 
@@ -13,7 +14,7 @@ def closed(spans):
 
 def shown(text, words=()):
     """The text with | where anything may be inserted, and ¦ where a comma may but no linefeed."""
-    protection = protect(text, words)
+    protection = protect(text, finish(occurrences(text, words)))
     runs, unbroken = closed(protection.runs), closed(protection.unbroken)
     return text[:1] + "".join(
         ("" if place in runs else "¦" if place in unbroken else "|") + text[place]

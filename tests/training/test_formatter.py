@@ -1,17 +1,12 @@
-import gzip
-import json
-import shutil
-
 import pytest
 
 from kugiri.errors import KugiriError
-from kugiri.models import weights
+from kugiri.formatting.maxent import logit
 from kugiri.options import Options
-from kugiri.syntax.parser import FILE, Parser
-from training import baselines, gold, measures, parser, stages
-from training.captions import captions
+from training import baselines, gold, measures, stages
 from training.corpora import rows
 from training.fitting import fit
+from training.labelled import captions
 
 
 def test_marks_are_counted_in_the_text_without_them():
@@ -39,20 +34,8 @@ def test_the_baselines_keep_to_the_width():
 
 def test_a_fitted_model_weighs_features_and_values():
     model = fit([(["は"], {"encoder": 2.0}, True), (["の"], {"encoder": -2.0}, False)] * 20, 1.0)
-    assert model.logit(["は"]) > 0 > model.logit(["の"])
-    assert model.logit([], {"encoder": 2.0}) > 1
-
-
-def test_a_parser_learns_a_treebank(tmp_path):
-    tree = {"split": "train", "bunsetsu": ["太郎は、", "赤い", "本を", "読んだ。"], "heads": [3, 2, 3, -1]}
-    (tmp_path / "treebank").mkdir()
-    for name in parser.TREEBANKS:
-        (tmp_path / f"treebank/{name}.jsonl.gz").write_bytes(
-            gzip.compress(f"{json.dumps(tree)}\n".encode() * 20)
-        )
-    parser.train(tmp_path, tmp_path, None)
-    [parse] = Parser.load(tmp_path, None).parse([("花子は青い服を買った。", ())])
-    assert parse.sentences[0].heads == (3, 2, 3, -1)
+    assert logit(model, ["は"]) > 0 > logit(model, ["の"])
+    assert logit(model, [], {"encoder": 2.0}) > 1
 
 
 def test_a_wrong_folder_or_stage_is_named(tmp_path):
@@ -62,22 +45,12 @@ def test_a_wrong_folder_or_stage_is_named(tmp_path):
         stages.train(tmp_path, tmp_path, tmp_path, ["parsnip"])
 
 
-def test_the_shipped_parser_is_what_training_gives(reference, engine, tmp_path):
-    shutil.copy(weights.SHIPPED / "encoder.onnx", tmp_path)
-    parser.train(reference / "corpora", tmp_path, engine._parser.encoder)
-    ours, shipped = (weights.read(folder / FILE, dict) for folder in (tmp_path, weights.SHIPPED))
-    for model in "bunsetsu", "dependencies":
-        assert ours[model]["weights"]["encoder"] == pytest.approx(
-            shipped[model]["weights"]["encoder"], abs=0.05
-        )
-
-
 def test_every_caption_finds_its_sentence(reference):
     assert sum(1 for _ in captions(reference / "corpora")) == 8443
 
 
 def test_accuracy_on_dev_has_not_slipped(reference, engine):
-    corpora, method = reference / "corpora", measures.method_of(engine)
+    corpora, method = reference / "corpora", engine.format
     speech = measures.spread(measures.prose(corpora, "prose/speech/diet", "dev"), 500)
     assert measures.commas(method, speech, "speech").f > 84
     assert measures.left_alone(method, speech, "speech") > 80

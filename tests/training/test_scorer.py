@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from training.scorer import examples, measures, paper, sources
+from kugiri.papers import classifiers as paper
+from training.scorer import examples, measures, sources
 
 
 def test_a_near_duplicate_is_seen_and_a_shared_ending_is_not():

@@ -1,155 +1,135 @@
-"""The encoder's training data, cached as integer arrays with a row for each token."""
+"""Texts with what is known of their gaps. The teacher and the encoder learn from the same ones."""
 
 import random
-from array import array
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import lru_cache
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
-from rich.progress import track
+from numpy.typing import NDArray
 
-from kugiri.syntax.encoder import SPACED, TARGETS, UNKNOWN, word_features
-from kugiri.syntax.tokens import Tokenizer, Word
+from kugiri.syntax.tokens import Token
 from kugiri.text.marks import COMMAS, LINEFEEDS, unmarked
-from training import gold
-from training.captions import captions
-from training.corpora import Row, Split, rows, sentences
+from kugiri.text.passages import CAP, passages
+from training import gold, labelled
+from training.corpora import Row, rows, sentences
 
+# What the network predicts of the gap after each token. docs/model-card.md describes each.
+TARGETS = (
+    "bunsetsu", "end", "speech", "article", "post", "other", "linefeed",
+    "question", "title", "pause", "needed", "joint",
+)  # fmt: skip
 UNLABELLED = -1
-LABELS = ("bunsetsu", "end", "mark", "head")
-_RAREST = 12  # a feature seen less often than this is unknown
-_LONGEST = 300
 
-
-@dataclass(frozen=True, slots=True)
-class Source:
-    name: str
-    target: str | None  # the target that its marks teach
-    passes: int  # how often training reads it: small sources more often, so that each style is learned
-    run_ons: float = 0.0  # the share of its sentences that lose their full stop
-    late: bool = False  # kept for the second half of training, and out of the vocabulary
-
-
-SOURCES = (
-    Source("prose/speech/diet", "speech", 4, 0.04),
-    Source("prose/speech/tokyo-assembly", "speech", 5, 0.04),
-    Source("prose/article/wikinews", "article", 8, 0.03),
-    Source("prose/article/jaquad", "article", 8, 0.03),
-    Source("prose/article/jsquad", "article", 8, 0.03),
-    Source("prose/article/stockmark", "article", 8, 0.03),
-    Source("prose/article/blog", "article", 7, 0.15),
-    Source("prose/article/aozora-postwar", "other", 3, 0.04),
-    Source("prose/article/aozora-translations", "other", 3, 0.04),
-    Source("prose/post/persona-chat", "post", 5, 0.15),
-    Source("prose/post/party-chat", "post", 3, 0.15),
-    Source("prose/post/film-chat", "post", 6, 0.15),
-    Source("prose/post/hotel-chat", "post", 6, 0.15),
-    Source("prose/post/forum", None, 4),  # hardly any commas; its linefeeds end sentences
-    Source("linefeeds/php-manual", "other", 2),
-    Source("linefeeds/rust-book", "other", 2),
-    Source("treebank/knbc", None, 30),  # its commas are for measuring only
-    Source("treebank/wikipedia", None, 22),
-    Source("captions", "linefeed", 8, late=True),
-)
+_SIGNS = {
+    "end": labelled.ENDS,
+    "question": "¿",
+    "title": "¶",
+    "pause": labelled.PAUSES,
+    "needed": labelled.NEEDED,
+    "joint": labelled.JOINTS,
+}
 # What posts end a sentence with, in the place of 。
-_ENDINGS = ("",) * 14 + (
-    "😊",
-    "😊",
-    "✨✨",
-    "♪",
-    "笑",
-    "笑",
-    "w",
-    "ww",
-    "（笑）",
-    "…",
-    "〜",
-    " ",
-    " ",
-    "(^^)",
-)
+_ENDINGS = (
+    *[""] * 12, "😊", "😊", "✨✨", "♪", "笑", "笑", "w", "ww", "（笑）", "…", "〜", " ", " ",
+    "(^^)", "(´・ω・`)", "(>_<)", "m(_ _)m",
+)  # fmt: skip
+_RUN_ON = 0.08  # the chance that a sentence starts a run with no full stops
 
 
-def _run_on(found: Iterable[str], share: float, chance: random.Random) -> Iterator[str]:
-    """The sentences, some of them run together as in a post. A linefeed stands where a full stop went."""
-    pending = ""
+class Example(NamedTuple):
+    text: str  # with no comma and no linefeed
+    places: dict[str, set[int]]  # for each target that is known, the offsets at which it holds
+    tree: Row | None = None
+
+    def table(self, tokens: Sequence[Token]) -> NDArray[np.float16]:
+        """[token, target]: the label of the gap after the token."""
+        table = np.full((len(tokens), len(TARGETS)), UNLABELLED, np.float16)
+        ends = [token.end for token in tokens]
+        for target, offsets in self.places.items():
+            column = table[:, TARGETS.index(target)]
+            column[:] = 0
+            for offset in offsets:
+                index = bisect_right(ends, offset) - 1
+                if index >= 0 and (index == len(tokens) - 1 or offset <= tokens[index + 1].start):
+                    column[index] = 1
+        return table
+
+
+def prose(read: Iterable[Row], styles: Sequence[str]) -> Iterator[Example]:
+    """Sentences with their authors' commas, some of them run together as in a post or a transcript."""
+    chance = random.Random(0)
+    casual = "post" in styles
+    found = (sentence for row in read for sentence in sentences(row.text or "".join(row.lines)))
     for sentence in found:
-        if len(sentence) < 100 and sentence[-1] in "。！" and chance.random() < (0.5 if pending else share):
+        run = [sentence]
+        if chance.random() < _RUN_ON:
+            run += [more for _ in range(chance.randrange(4)) if (more := next(found, ""))]
+            if all(each[-1] in "。．！？!?" for each in run):
+                yield _run_on(run, styles, chance)
+                continue
+        for each in run:
+            text = unmarked(each)
+            places = dict.fromkeys(styles, gold.offsets(each))
+            # Where casual writers end a sentence with no mark is not known.
+            known = not casual or each[-1] in "。．"
+            yield Example(text, places | ({"end": {len(text)}} if known else {}))
+
+
+def _run_on(run: Sequence[str], styles: Sequence[str], chance: random.Random) -> Example:
+    casual = "post" in styles
+    manner = chance.choices(("bare", "pauses", "post"), (4, 1, 4) if casual else (7, 2, 1))[0]
+    marked, questions = "", set()
+    for sentence in run:
+        words = sentence.rstrip("。．！？!?")
+        if manner == "pauses":  # a recogniser leaves a space at many pauses, of whatever kind
+            words = "".join(c + " " * (c in COMMAS and chance.random() < 0.5) for c in words)
+            words += " " * (chance.random() < 0.7)
+        elif manner == "post":
             if chance.random() < 0.1:  # an emoji need not end a sentence: 桜🌸が咲いた
                 particle = chance.choice("がをに")
-                sentence = sentence.replace(particle, f"🌸{particle}", 1)
-            pending += sentence.rstrip("。！") + chance.choice(_ENDINGS) + "\n"
-            if len(pending) > 120 or chance.random() < 0.3:
-                yield pending.rstrip()
-                pending = ""
-        else:
-            yield pending + sentence
-            pending = ""
+                words = words.replace(particle, f"🌸{particle}", 1)
+            words += chance.choice(_ENDINGS)
+        marked += words + "\n"
+        if sentence[-1] in "？?" or words.rstrip().endswith(
+            ("ですか", "ますか", "せんか", "したか", "しょうか")
+        ):
+            questions.add(len(unmarked(marked)))
+    text = unmarked(marked)
+    places = dict.fromkeys(styles, gold.offsets(marked))
+    places |= {"end": gold.offsets(marked, LINEFEEDS), "question": questions, "title": set()}
+    if chance.random() < 0.2:  # cut short, as by the passages' cap or by a writer who is still typing
+        text = text[: chance.randint(len(text) // 2, len(text))]
+    kept = {target: {at for at in offsets if at <= len(text)} for target, offsets in places.items()}
+    return Example(text + "。" * (manner == "post" and chance.random() < 0.2), kept)
 
 
-def _unreserved(corpora: Path, source: Source, split: Split) -> Iterator[Row]:
-    if source.name == "captions":  # all come from train splits; the held-out ones stand in for dev
-        return (row for row, _ in captions(corpora) if row.held_out == (split == "dev"))
-    return (row for row in rows(corpora, source.name, split) if split == "dev" or not row.held_out)
+def trees(corpora: Path, name: str) -> Iterator[Example]:
+    for row in rows(corpora, name):
+        yield Example(unmarked("".join(row.bunsetsu)), {"bunsetsu": set(gold.bunsetsu_ends(row))}, row)
 
 
-def _texts(source: Source, read: Iterable[Row]) -> Iterator[tuple[str, Row | None]]:
-    """Each example's text with its marks, and its tree if it has one."""
-    if source.name.startswith("treebank"):
-        return (("".join(row.bunsetsu), row) for row in read)
-    if source.target == "linefeed":
-        return (("\n".join(row.lines), None) for row in read)
-    if source.target is None:
-        return ((row.text, None) for row in read)
-    found = (sentence for row in read for sentence in sentences(row.text or "".join(row.lines)))
-    return ((text, None) for text in _run_on(found, source.run_ons, random.Random(source.name)))
+def captions(corpora: Path) -> Iterator[Example]:
+    for row, _ in labelled.captions(corpora):
+        if not row.held_out:
+            text = "\n".join(row.lines)
+            yield Example(unmarked(text), {"linefeed": gold.offsets(text, LINEFEEDS)})
 
 
-def prepare(corpora: Path, folder: Path) -> dict[str, int]:
-    """Writes train.npz and dev.npz, and returns the vocabulary that their ids refer to."""
-    tokenizer = Tokenizer()
-    seen = {"unknown": UNKNOWN, "spaced": SPACED}
+def posts(read: Iterable[labelled.Signed]) -> Iterator[Example]:
+    """Cut into passages, as the engine will read them."""
+    for text, signs in read:
+        for start, passage, _ in passages(text):
+            inside = {at - start: sign for at, sign in signs.items() if start < at <= start + len(passage)}
+            places = {
+                target: {len(unmarked(passage[:at])) for at, sign in inside.items() if sign in wanted}
+                for target, wanted in _SIGNS.items()
+            }
+            for target in "pause", "needed":
+                places[target] |= gold.offsets(passage) - places["end"]
+            yield Example(unmarked(passage), places)
 
-    @lru_cache(maxsize=100_000)
-    def ids_of(word: Word) -> list[int]:
-        return [seen.setdefault(feature, len(seen)) for feature in word_features(word)]
 
-    def gather(split: Split) -> dict[str, np.ndarray]:
-        ids, labels, examples = array("i"), array("h"), array("i")
-        for number, source in enumerate(track(SOURCES, f"Tokenising {split}")):
-            wrapped = source.target == "linefeed"
-            target = TARGETS.index(source.target) if source.target else UNLABELLED
-            for text, tree in _texts(source, _unreserved(corpora, source, split)):
-                if not 8 <= len(text) <= _LONGEST or len(tokens := tokenizer.tokenize(unmarked(text))) < 3:
-                    continue
-                none = [UNLABELLED] * len(tokens)
-                columns = (
-                    gold.at_gaps(tokens, set(gold.bunsetsu_ends(tree))) if tree else none,
-                    none if tree or wrapped else gold.at_gaps(tokens, gold.offsets(text, LINEFEEDS)),
-                    gold.at_gaps(tokens, gold.offsets(text, LINEFEEDS if wrapped else COMMAS))
-                    if source.target
-                    else none,
-                    gold.token_heads(tokens, tree) if tree else none,
-                )
-                examples.extend((len(labels) // len(LABELS), len(tokens), number, target))
-                for token, *token_labels in zip(tokens, *columns, strict=True):
-                    ids.extend(ids_of(token.word))
-                    ids.append(SPACED if token.spaced else UNKNOWN)
-                    labels.extend(token_labels)
-        table = np.array(labels).reshape(-1, len(LABELS))
-        return {
-            "ids": np.array(ids).reshape(len(table), -1),
-            "labels": table,
-            "examples": np.array(examples).reshape(-1, 4),  # first token, length, source, target
-        }
-
-    train, dev = gather("train"), gather("dev")
-    _, lengths, sources, _ = train["examples"].T
-    early = np.repeat(np.array([not source.late for source in SOURCES])[sources], lengths)
-    kept = np.bincount(train["ids"][early].ravel(), minlength=len(seen)) >= _RAREST
-    renumbered = np.where(kept, np.cumsum(kept) - 1, UNKNOWN).astype(np.int32)
-    for name, data in ("train", train), ("dev", dev):
-        np.savez(folder / name, ids=renumbered[data["ids"]], labels=data["labels"], examples=data["examples"])
-    return {feature: int(renumbered[old]) for feature, old in seen.items() if kept[old]}
+def usable(examples: Iterable[Example]) -> Iterator[Example]:
+    return (example for example in examples if len(example.text.strip()) >= 4 and len(example.text) <= CAP)

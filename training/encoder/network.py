@@ -7,11 +7,13 @@ import torch
 from onnxruntime.quantization import quantize_dynamic
 from torch import Tensor, nn
 
-from kugiri.syntax.encoder import TARGETS, UNKNOWN
+from kugiri.syntax.encoder import UNKNOWN
+from training.encoder.examples import TARGETS
 
 # Sized for speed: as int8, about 0.7 ms for the tokens of a 130-character post.
 _EMBEDDING, _STATE, _GAP, _ARC = 128, 160, 128, 64
 _FARTHEST = 24
+PRETRAINED = 256
 
 
 class Network(nn.Module):
@@ -21,6 +23,10 @@ class Network(nn.Module):
         super().__init__()
         self.embedding = nn.Embedding(vocabulary_size, _EMBEDDING)
         nn.init.normal_(self.embedding.weight, std=0.1)
+        # A rare word's vector leans on the teacher's, which is folded into it on export.
+        self.pretrained: Tensor = nn.Buffer(torch.zeros(vocabulary_size, PRETRAINED))
+        self.borrowed = nn.Linear(PRETRAINED, _EMBEDDING, bias=False)
+        nn.init.zeros_(self.borrowed.weight)
         self.lower = nn.LSTM(_EMBEDDING, _STATE, bidirectional=True)
         self.upper = nn.LSTM(2 * _STATE, _STATE, bidirectional=True)
         self.sides = nn.Linear(2 * _STATE, 2 * _GAP)
@@ -33,12 +39,17 @@ class Network(nn.Module):
         """One mask for all of an example's tokens: drawing one for each would take a tenth of the time."""
         return states * nn.functional.dropout(torch.ones_like(states[:1]), rate) if self.training else states
 
+    def _borrowed(self, ids: Tensor) -> Tensor:
+        vectors: Tensor = self.borrowed(self.pretrained[ids]) / 8
+        return vectors
+
     def read(self, ids: Tensor) -> Tensor:
         if self.training:
             ids = ids.clone()
             ids[..., 0].masked_fill_(torch.rand(ids.shape[:2]) < 0.12, UNKNOWN)
-            summed = nn.functional.embedding_bag(ids.flatten(0, 1), self.embedding.weight, mode="sum")
-            words = summed.unflatten(0, ids.shape[:2])
+            used, places = ids.flatten(0, 1).unique(return_inverse=True)
+            vectors = nn.functional.embedding(used, self.embedding.weight, sparse=True) + self._borrowed(used)
+            words = nn.functional.embedding_bag(places, vectors, mode="sum").unflatten(0, ids.shape[:2])
         else:
             words = self.embedding(ids).sum(2)
         lower = self.lower(self._dropped(words, 0.15))[0]
@@ -64,12 +75,15 @@ class Network(nn.Module):
         return self.gaps(states), self.arcs(states)
 
 
-def export(network: Network, path: Path) -> None:
+def export(network: Network, features: int, path: Path) -> None:
+    """`features` is how many each token has."""
+    with torch.no_grad():
+        network.embedding.weight += network._borrowed(torch.arange(len(network.pretrained)))
     with tempfile.TemporaryDirectory() as folder:
         full_size = Path(folder) / path.name
         torch.onnx.export(
             network.eval(),
-            (torch.zeros(5, 1, 6, dtype=torch.int64),),
+            (torch.zeros(5, 1, features, dtype=torch.int64),),
             full_size,
             input_names=["ids"],
             output_names=["gaps", "arcs"],

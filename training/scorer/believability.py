@@ -6,10 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
-from kugiri.engine import Analysis
-from training.captions import fingerprint
+from kugiri.analysis import Analysis
+from kugiri.papers.classifiers import tokens
+from training.labelled import fingerprint
 from training.scorer import examples, sources
-from training.scorer.paper import tokens
 
 Analyze = Callable[[str], Analysis]
 Check = tuple[str, str]
@@ -24,7 +24,7 @@ _SPEECH_LINES = 20
 
 
 def checks(
-    analyze: Analyze, corpora: Path, sayings: Sequence[str], ordinary: Mapping[str, Sequence[str]]
+    analyze: Analyze, sayings: Sequence[str], ordinary: Mapping[str, Sequence[str]]
 ) -> Iterator[Check]:
     def scores(texts: Sequence[str]) -> list[float]:
         return [analyze(text).score for text in texts]
@@ -60,7 +60,6 @@ def checks(
         yield f"Mean change from {name}", f"{np.mean(moves):.1f} points over {len(moves)} sayings"
 
     yield from _highlights(analyze, bare)
-    yield from _speeches(analyze, corpora)
 
 
 def _polite(text: str) -> str:
@@ -85,14 +84,13 @@ def _highlights(analyze: Analyze, sayings: Sequence[str]) -> Iterator[Check]:
         )
 
 
-def _speeches(analyze: Analyze, corpora: Path) -> Iterator[Check]:
-    """Always on the test split, the only one with labels."""
-    speeches = defaultdict(list)
+def speeches(analyze: Analyze, corpora: Path) -> Iterator[Check]:
+    documents = defaultdict(list)
     for source in sources.SPEECHES:
         for document, text in sources.documents(corpora, source, "test"):
             if 10 <= len(text) <= 70:
-                speeches[document].append(text)
-    openings = [lines[:_SPEECH_LINES] for lines in speeches.values() if len(lines) >= _SPEECH_LINES]
+                documents[document].append(text)
+    openings = [lines[:_SPEECH_LINES] for lines in documents.values() if len(lines) >= _SPEECH_LINES]
 
     def rank(line: str, speech: Sequence[str]) -> int:
         return 1 + sum(analyze(other).score >= analyze(line).score for other in speech if other != line)

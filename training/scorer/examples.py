@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from training.captions import fingerprint
 from training.corpora import rows, sentences
+from training.labelled import fingerprint
 from training.scorer import sources
 
 DATA = Path(__file__).parents[1] / "data" / "scorer"

@@ -14,10 +14,10 @@ from sklearn.linear_model import LogisticRegression
 
 from kugiri.impressiveness.features import Texture, features, texture
 from kugiri.impressiveness.rhetoric import figures
-from kugiri.impressiveness.scorer import FILE, Model, packed
-from kugiri.impressiveness.teaching import words
+from kugiri.impressiveness.scorer import FILE, Model
 from kugiri.impressiveness.terms import plain
 from kugiri.models import weights
+from kugiri.papers import words
 from kugiri.syntax.tokens import Tokenizer
 from training.scorer import decoys, examples, vectors
 from training.scorer.examples import Example
@@ -72,7 +72,7 @@ def train(corpora: Path, work: Path, models: Path) -> None:
     weights.write(models / FILE, model)
 
     sample = examples.paper_sized([example for example in labelled if not example.topical])
-    counts = words.counts((tokenizer.tokenize(text), impressive) for text, impressive in sample)
+    counts = words.counts(sample)
     weights.write(models / words.FILE, counts)
 
 
@@ -149,5 +149,5 @@ def _scaled(linear: _Linear, scale: float, shift: float) -> _Linear:
 def _merged(likeness: _Linear, aptness: _Linear, coherence: _Linear, ranks: dict[str, int]) -> Model:
     parts = likeness, aptness, coherence
     names = sorted({name for part in parts for name in part.weights})
-    table = {name: packed(*(part.weights.get(name, 0) for part in parts)) for name in names}
+    table = {name: tuple(part.weights.get(name, 0) for part in parts) for name in names}
     return Model(tuple(part.bias for part in parts), tuple(part.texture for part in parts), table, ranks)

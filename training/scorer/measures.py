@@ -8,9 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.metrics import average_precision_score, precision_recall_curve
 
+from kugiri.papers.classifiers import Scores
 from training.scorer.sources import length_bin
-
-Scores = NDArray[np.float64]
 
 RATE = 0.07
 

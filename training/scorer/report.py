@@ -11,13 +11,13 @@ from rich.console import Console
 from rich.table import Table
 
 from kugiri.engine import Engine
-from kugiri.impressiveness.scorer import Scorer
-from kugiri.impressiveness.teaching import words
-from kugiri.models import weights
 from kugiri.options import Options
-from training.captions import fingerprint
+from kugiri.papers import classifiers as paper
+from kugiri.papers import words
+from training import baselines
 from training.corpora import Split
-from training.scorer import believability, examples, measures, paper, rounds, sources
+from training.labelled import fingerprint
+from training.scorer import believability, examples, measures, rounds, sources
 
 _NEGATIVES = ("blog", "forum", "aozora topic", "knbc", "gsd", "tatoeba", "wikinews", "diet", "persona-chat")
 _WEB = ("blog", "knbc", "gsd")  # the nearest that the corpora have to the paper's web pages
@@ -27,10 +27,10 @@ _TAKEN = 70.0  # the score from which kugiri is said to extract a sentence
 
 def report(corpora: Path, models: Path, split: Split) -> None:
     console = Console(width=max(Console().width, 110))
-    engine = Engine.load(Scorer.load(models))
+    engine = Engine(models=models)
     analyze = cache(lambda text: engine.analyze(text, Options.of("speech")))
 
-    def ours(texts: Sequence[str]) -> measures.Scores:
+    def ours(texts: Sequence[str]) -> paper.Scores:
         return np.array([analyze(text).score - _TAKEN for text in texts])
 
     def show(title: str, columns: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
@@ -51,7 +51,7 @@ def report(corpora: Path, models: Path, split: Split) -> None:
         ordinary |= {name: examples.written(f"held-out/{name}.txt") for name in ("musings", "pages")}
 
     svm = paper.svm(sample)
-    methods = svm, paper.logistic_regression(sample), ours
+    methods = svm, baselines.logistic_regression(sample), ours
     rows = []
     for source, texts in ordinary.items():
         trial = measures.trial(sayings, texts)
@@ -90,12 +90,11 @@ def report(corpora: Path, models: Path, split: Split) -> None:
         ["Round", *map(str, range(len(precisions)))],
         [["Precision", *(f"{precision:.2f}" for precision in precisions)]],
     )
-    show(
-        "Believability", ["Check", "Result"], list(believability.checks(analyze, corpora, sayings, ordinary))
-    )
-    console.print(
-        words.against_the_paper(words.characteristic(weights.read(models / words.FILE, list[words.Count])))
-    )
+    checks = list(believability.checks(analyze, sayings, ordinary))
+    if split == "test":  # the only split whose speeches have labels
+        checks += believability.speeches(analyze, corpora)
+    show("Believability", ["Check", "Result"], checks)
+    console.print(words.against_the_paper(words.characteristic(words.shipped_counts(models))))
 
 
 def _by_round(sample: paper.Labelled, labelled: Sequence[examples.Example], number: int) -> paper.Labelled:

@@ -8,10 +8,10 @@ from typing import Annotated
 
 import typer
 
-from kugiri import __version__, crashes
+from kugiri import __version__
 from kugiri.cli import daemon, desktop, extension, formatting, impressiveness, reports
 from kugiri.cli.terminal import FAILED, complain
-from kugiri.errors import KugiriError
+from kugiri.errors import KugiriError, fault_report
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -66,7 +66,7 @@ def main() -> None:
     except Exception as error:
         if sys.flags.dev_mode:
             raise
-        complain(crashes.report(error))
+        complain(fault_report(error))
         sys.exit(FAILED)
     finally:
         gc.freeze()  # spares the collection at exit

@@ -55,7 +55,6 @@ def status(port: Port = None) -> None:
 
     from kugiri import bundled, client, protocol, settings
     from kugiri.impressiveness.teaching import labels
-    from kugiri.models import weights
 
     port = settings_with(port).port
     health = client.health(port)
@@ -72,7 +71,7 @@ def status(port: Port = None) -> None:
         "python": platform.python_version(),
         "settings": f"{settings.path()}{'' if settings.path().exists() else ' (absent)'}",
         "data": labels.folder(),
-        "models": weights.SHIPPED,
+        "models": bundled.MODELS,
         "extension": bundled.EXTENSION,
     }
     write("".join(f"{name:<10} {value}\n" for name, value in rows.items()))

@@ -5,10 +5,9 @@ from typing import Annotated, Literal
 
 import typer
 
-from kugiri import crashes
 from kugiri.cli.daemon import Port, settings_with
 from kugiri.cli.terminal import write
-from kugiri.errors import KugiriError
+from kugiri.errors import KugiriError, fault_report
 
 
 def tray(
@@ -18,18 +17,15 @@ def tray(
     ] = False,
 ) -> None:
     """Run the daemon behind an icon. If it is running already, open the desk."""
-    from kugiri.desktop.shell import connect
+    from kugiri.desktop.tray import connect, report_failure, run
 
-    desktop = connect()  # first, so that a missing display is told at once
-
-    from kugiri.desktop.tray import report_failure, run
-
+    desktop = connect()
     try:
         run(desktop, settings_with(port))
     except Exception as error:
         if dialogs:
             known = isinstance(error, KugiriError | OSError)
-            report_failure(desktop, str(error) if known else crashes.report(error))
+            report_failure(desktop, str(error) if known else fault_report(error))
         raise
 
 

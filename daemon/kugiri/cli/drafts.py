@@ -8,16 +8,17 @@ from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
+import msgspec
 import typer
 from typer import Option
 
+from kugiri.analysis import Analysis
 from kugiri.cli.terminal import FAILED, complain, write
 from kugiri.errors import KugiriError
-from kugiri.options import MARKDOWN_SUFFIXES, Density, Network, Style
+from kugiri.options import MARKDOWN_SUFFIXES, Density, Locale, Method, Network, Options, Style, checked
 
 if TYPE_CHECKING:
     from kugiri.documents import Document
-    from kugiri.protocol import Choices, Reply
 
 MAX_CHARACTERS = 1_000_000  # a long novel, whose parses take most of a gigabyte
 STDIN = Path("-")
@@ -44,6 +45,7 @@ class Drafts:
         str | None,
         Option("--width", "-w", metavar="N|none", help="In full-width columns. [default: 20 for speech]"),
     ] = None
+    stops: Annotated[bool | None, Option(help="End each sentence with 。 or ？. [default: off]")] = None
     rewrite: Annotated[bool | None, Option(help="Decide the author's commas and linefeeds anew.")] = None
     network: Annotated[Literal[Network, "none"] | None, Option(help="Stay within its length limit.")] = None
     density: Annotated[Density | None, Option(help="How readily commas go in. [default: normal]")] = None
@@ -53,10 +55,11 @@ class Drafts:
     markdown: Annotated[
         bool | None, Option(help="Keep Markdown's structure. [default: on for .md files]")
     ] = None
+    method: Annotated[Method | None, Option(help="paper: the formatting paper's. [default: kugiri]")] = None
     muted_hints: Annotated[
         list[str] | None, Option("--mute", metavar="KIND", help="Leave out this kind of hint. Repeatable.")
     ] = None
-    locale: Annotated[Literal["ja", "en"] | None, Option(help="The language of hints. [default: ja]")] = None
+    locale: Annotated[Locale | None, Option(help="The language of hints. [default: ja]")] = None
     encoding: Annotated[
         str | None, Option(metavar="NAME", help="Such as utf-8 or cp932. [default: detected]")
     ] = None
@@ -66,12 +69,12 @@ class Drafts:
     def paths(self) -> list[Path]:
         return self.files or [STDIN]
 
-    def each(self, show: Callable[[Path, "Document", "Reply"], None]) -> None:
+    def each(self, show: Callable[[Path, "Document", Analysis], None]) -> None:
         """Shows each file's reply, with offsets in code points. A file that fails does not stop the rest."""
         from kugiri import settings
 
-        choices, loaded = self._choices(), settings.load()
-        service = None
+        chosen, defaults = self._chosen(), settings.load().options
+        engine = None
         failed = False
         for path in self.paths:
             try:
@@ -80,11 +83,12 @@ class Drafts:
                 complain(error)
                 failed = True
                 continue
-            if service is None:  # not before, so that a wrong file name is told at once
-                from kugiri.service import Service
+            if engine is None:  # not before, so that a wrong file name is told at once
+                from kugiri.engine import Engine
 
-                service = Service.load(loaded)
-            reply = service.analyze(document.text, _for_file(choices, path))
+                engine = Engine(personal=True)
+            by_file: dict[str, Any] = {"markdown": True} if path.suffix.lower() in MARKDOWN_SUFFIXES else {}
+            reply = engine.analyze(document.text, Options(**(defaults | by_file | chosen)))
             try:
                 if self.json:
                     _print_json(path, document, reply)
@@ -96,19 +100,12 @@ class Drafts:
         if failed:
             raise typer.Exit(FAILED)
 
-    def _choices(self) -> "Choices":
-        import msgspec
-
-        from kugiri.protocol import Choices, explained
-
-        given = {name: getattr(self, name) for name in Choices.__struct_fields__}
+    def _chosen(self) -> dict[str, Any]:
+        given = {name: getattr(self, name) for name in Options.__struct_fields__}
         chosen = {
             name: None if value == "none" else value for name, value in given.items() if value is not None
         }
-        try:
-            return msgspec.convert(chosen, Choices, strict=False)
-        except msgspec.ValidationError as error:
-            raise KugiriError(explained(error)) from None
+        return checked(chosen, strings=True)
 
     def _read(self, path: Path) -> "Document":
         from kugiri import documents
@@ -144,19 +141,8 @@ def taking_drafts(command: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
-def _for_file(choices: "Choices", path: Path) -> "Choices":
-    from msgspec import UNSET, structs
+def _print_json(path: Path, document: "Document", analysis: Analysis) -> None:
+    from kugiri.protocol import Reply
 
-    if choices.markdown is UNSET and path.suffix.lower() in MARKDOWN_SUFFIXES:
-        return structs.replace(choices, markdown=True)
-    return choices
-
-
-def _print_json(path: Path, document: "Document", reply: "Reply") -> None:
-    import msgspec
-
-    from kugiri import utf16
-
-    reply.id = None if path == STDIN else document.name
-    utf16.convert(reply, document.text)
+    reply = Reply.of(analysis, document.text, None if path == STDIN else document.name)
     write(msgspec.json.encode(reply).decode() + "\n")

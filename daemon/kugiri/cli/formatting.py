@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from kugiri.analysis import Analysis, Edit, apply
 from kugiri.cli.drafts import STDIN, Drafts, taking_drafts
 from kugiri.cli.terminal import coloured, complain, write
 from kugiri.errors import KugiriError
 
 if TYPE_CHECKING:
     from kugiri.documents import Document
-    from kugiri.protocol import Reply
-    from kugiri.text.edits import Edit
 
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 
@@ -30,17 +29,15 @@ def format(
     ] = False,
 ) -> None:
     """Insert commas and linefeeds."""
-    from kugiri.text.edits import Edit
-
     if sum([check or diff, in_place, drafts.json]) > 1:
         raise KugiriError("Choose one of --in-place, --json, and --check or --diff.")
     if in_place and STDIN in drafts.paths:
         raise KugiriError("--in-place needs files: it cannot change standard input.")
     changed = False
 
-    def show(path: Path, document: "Document", reply: "Reply") -> None:
+    def show(path: Path, document: "Document", reply: Analysis) -> None:
         nonlocal changed
-        edits = [Edit(edit.start, edit.end, edit.text) for edit in reply.edits]
+        edits = reply.edits
         changed |= bool(edits)
         if not (check or diff or in_place):
             _print(document, edits, titled=len(drafts.paths) > 1)
@@ -59,8 +56,6 @@ def format(
 
 
 def _print(document: "Document", edits: "list[Edit]", titled: bool) -> None:
-    from kugiri.text.edits import Edit, apply
-
     text = apply(document.text, (Edit(edit.start, edit.end, coloured(edit.text, "green")) for edit in edits))
     if titled:
         text = f"==> {document.name} <==\n{text}"

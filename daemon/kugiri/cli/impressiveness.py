@@ -44,14 +44,13 @@ def collect(paths: Annotated[list[Path], _PATHS], encoding: Encoding = None, fie
     「…」という言葉に感動した marks a positive candidate, and 「…」という文 a negative one.
     They are printed as JSON Lines, for `kugiri teach` to ask about, or to take with --labels.
     """
-    from kugiri.impressiveness.teaching import cues, labels
-    from kugiri.syntax.tokens import Tokenizer
+    from kugiri.impressiveness.teaching import labels
+    from kugiri.papers import cues
 
-    tokenizer = Tokenizer()
     found = {True: 0, False: 0}
     with _reading(paths, encoding, field) as reader:
         for piece in _with_progress(reader, shown=not sys.stdout.isatty()):
-            for label in cues.candidates(piece, tokenizer):
+            for label in cues.candidates(piece):
                 found[label.impressive] += 1
                 write(labels.exported([label]).decode())
         complain(f"Found {found[True]:,} positive and {found[False]:,} negative candidates.")
@@ -68,19 +67,16 @@ def words(
 ) -> None:
     """List the words that are characteristic of impressive sentences."""
     from kugiri.impressiveness.teaching import labels
-    from kugiri.impressiveness.teaching import words as table
-    from kugiri.models import weights
-    from kugiri.syntax.tokens import Tokenizer
+    from kugiri.papers import words as table
 
     if own:
         with labels.opened() as store:
             known = store.all()
         if not known:
             raise KugiriError("You have no labels yet. Make some with `kugiri teach`.")
-        tokenizer = Tokenizer()
-        counts = table.counts((tokenizer.tokenize(label.text), label.impressive) for label in known)
+        counts = table.counts((label.text, label.impressive) for label in known)
     else:
-        counts = weights.read(weights.SHIPPED / table.FILE, list[table.Count])
+        counts = table.shipped_counts()
     found = table.characteristic(counts, ratio, least)
     write("ratio  positive  negative  word\n")
     write(
@@ -168,14 +164,10 @@ def _read_labels(path: Path, encoding: str | None) -> "list[Label]":
 
 def _lesson(reader: "Reader", store: "Store", questions: int) -> None:
     from kugiri.impressiveness.teaching.lesson import rounds
-    from kugiri.impressiveness.teaching.sentences import sentences
-    from kugiri.syntax.tokens import Tokenizer
 
-    tokenizer = Tokenizer()
-    stream = (sentence for piece in reader.pieces() for sentence in sentences(piece, tokenizer))
     write("Is it impressive?  y: yes  n: no  s: skip  u: undo  q: quit\nClassifying...\n")
     number = 0
-    for number, (classified, yes, no) in enumerate(rounds(stream, store, _ask, questions), 1):
+    for number, (classified, yes, no) in enumerate(rounds(reader.pieces(), store, _ask, questions), 1):
         precision = f", precision {yes / (yes + no):.2f}" if yes + no else ""
         write(f"\nRound {number}: {classified:,} classified, {yes} yes, {no} no{precision}. Retrained.\n")
     write(f"{'' if number else 'Found no new Japanese sentence. '}You have {len(store.all()):,} labels.\n")

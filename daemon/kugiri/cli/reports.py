@@ -5,12 +5,12 @@ from bisect import bisect_left, bisect_right
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from kugiri.analysis import Analysis, Highlight, Sentence
 from kugiri.cli.drafts import STDIN, Drafts, taking_drafts
 from kugiri.cli.terminal import coloured, one_line, write
 
 if TYPE_CHECKING:
     from kugiri.documents import Document
-    from kugiri.protocol import Highlight, Reply, Sentence
 
 _LEVEL_COLOURS = {"praise": "green", "advice": "yellow"}
 _QUOTED = 30  # characters
@@ -31,7 +31,7 @@ def hints(drafts: Drafts) -> None:
     drafts.each(_print_hints)
 
 
-def _print_scores(_: Path, document: "Document", reply: "Reply") -> None:
+def _print_scores(_: Path, document: "Document", reply: Analysis) -> None:
     words = sorted(reply.highlights, key=lambda word: word.start)
     starts = [word.start for word in words]
     lines = [coloured(f"{reply.score:5.1f}  {document.name}", "cyan")]
@@ -52,7 +52,7 @@ def _marked(text: str, sentence: "Sentence", words: list["Highlight"]) -> str:
     return f"{line}  [{listed}]" if words else line
 
 
-def _print_hints(path: Path, document: "Document", reply: "Reply") -> None:
+def _print_hints(path: Path, document: "Document", reply: Analysis) -> None:
     """A line for each hint, in the form of compilers' messages, which editors can jump to."""
     text = document.text
     name = "<stdin>" if path == STDIN else document.name

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from kugiri import documents
+from kugiri.analysis import Edit
 from kugiri.errors import KugiriError
-from kugiri.text.edits import Edit
 
 
 def save(path: Path, document: documents.Document, edits: Sequence[Edit]) -> None:

@@ -1,6 +1,5 @@
 """What the tray asks of a desktop, and what it gives it to draw."""
 
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -42,13 +41,3 @@ class Desktop(Protocol):
 class NoDesktop(KugiriError):
     def __init__(self, cause: str = "there is no display") -> None:
         super().__init__(f"Cannot show the icon: {cause}. `kugiri serve` runs the daemon without one.")
-
-
-def connect() -> Desktop:
-    if sys.platform == "darwin":
-        from kugiri.desktop.native import MacOS as System
-    elif sys.platform == "win32":
-        from kugiri.desktop.native import Windows as System
-    else:
-        from kugiri.desktop.gtk import Gtk as System
-    return System()

@@ -1,5 +1,6 @@
 """What the icon shows, and what its menu does."""
 
+import sys
 import threading
 import webbrowser
 from collections.abc import Callable
@@ -74,6 +75,16 @@ class Tray:
         except KugiriError as error:
             title = _say(self._desktop, "設定を変更できませんでした", "The setting was not changed")
             self._desktop.alert(title, str(error))
+
+
+def connect() -> Desktop:
+    if sys.platform == "darwin":
+        from kugiri.desktop.native import MacOS as System
+    elif sys.platform == "win32":
+        from kugiri.desktop.native import Windows as System
+    else:
+        from kugiri.desktop.gtk import Gtk as System
+    return System()
 
 
 def report_failure(desktop: Desktop, message: str) -> None:

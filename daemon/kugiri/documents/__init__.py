@@ -6,8 +6,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from kugiri.analysis import Edit, apply
 from kugiri.errors import KugiriError
-from kugiri.text.edits import Edit, apply
 
 MAX_BYTES = 64 * 2**20
 

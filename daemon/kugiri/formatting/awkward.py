@@ -1,16 +1,12 @@
 """Line breaks that a subtitler would avoid. They cost extra, and so are made only for want of better."""
 
 from kugiri.formatting.features import Features
+from kugiri.syntax.clauses import COMPOUND_PARTICLES
 from kugiri.syntax.tokens import Word
 from kugiri.text.widths import COLUMN
 
 # Nouns that only close the clause before them: 振り回していること, 考える上で
 _FORMAL_NOUNS = frozenset((*"事物訳為上時所筈際方様内度侭", "積もり", "場合", "通り", "所為"))
-# Verbs that make one particle with the particle before them: という, について
-_COMPOUND_PARTICLES = {
-    "と": ("言う",),
-    "に": ("つく", "就く", "因る", "於く", "対する", "関する", "取る", "渡る"),
-}
 
 
 def _completes(left: Word, right: Word) -> bool:
@@ -18,7 +14,7 @@ def _completes(left: Word, right: Word) -> bool:
         return left.form.startswith(("連体形", "終止形")) or left.surface == "の"
     if right.subpos == "非自立可能" and left.surface in ("て", "で") and left.subpos != "格助詞":
         return True  # 促進していく, 以上でございます
-    return right.lemma in _COMPOUND_PARTICLES.get(left.surface, ()) and not right.surface.startswith("言")
+    return right.lemma in COMPOUND_PARTICLES.get(left.surface, ()) and not right.surface.startswith("言")
 
 
 def _is_short_modifier(features: Features, here: int) -> bool:

@@ -1,15 +1,14 @@
 """The rules that look at a whole draft: linefeeds between sentences, and a network's length limit."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from operator import itemgetter
 
+from kugiri.analysis import Edit, Length, apply
 from kugiri.formatting.formatter import Layout
+from kugiri.formatting.gaps import POST_WIDTH
 from kugiri.formatting.habits import Habits
-from kugiri.formatting.judge import POST_WIDTH
 from kugiri.options import Network, Options
 from kugiri.text import networks
-from kugiri.text.edits import Edit, apply
 from kugiri.text.passages import Passage, may_part
 from kugiri.text.protected import Protection
 from kugiri.text.scripts import is_japanese
@@ -19,13 +18,6 @@ from kugiri.text.widths import COLUMN, fits
 _JOINT_GAIN = 1.0
 
 _Placed = tuple[int, int, str, float]  # a Change, with offsets in the draft
-
-
-@dataclass(frozen=True, slots=True)
-class Length:
-    count: int
-    limit: int
-    trimmed: bool
 
 
 def assemble(
@@ -73,7 +65,7 @@ def _crowded_joints(
             if joint is not None:
                 joints.append((passage.start + joint, length))
             elif _may_follow(text, passage, protection, options):
-                joints.append((passage.start + len(passage.text), length))
+                joints.append((passage.end, length))
 
     flat = "".join(pieces).replace("\r", "\n") + "\n"
     limit = options.width * COLUMN if options.width else POST_WIDTH
@@ -90,7 +82,7 @@ def _crowded_joints(
 
 def _may_follow(text: str, passage: Passage, protection: Protection, options: Options) -> bool:
     """Whether a linefeed may be put after a passage."""
-    end = passage.start + len(passage.text)
+    end = passage.end
     if end == len(text) or text[end - 1] in "\r\n" or inside(protection.unbroken, end):
         return False
     return passage.whole or bool(options.width and may_part(text, end) and not inside(protection.runs, end))

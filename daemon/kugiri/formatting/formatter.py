@@ -1,24 +1,26 @@
 """Formatting one passage."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Set
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from kugiri.formatting.bounds import Bounds
+from kugiri.analysis import Edit, apply
+from kugiri.formatting.constraints import allows_linefeed
 from kugiri.formatting.features import Features
-from kugiri.formatting.gaps import SentenceGaps
+from kugiri.formatting.gaps import POST_WIDTH, SentenceGaps
 from kugiri.formatting.habits import Habits
-from kugiri.formatting.judge import FormatterWeights, SentenceJudge
-from kugiri.formatting.search import ALWAYS, NEVER, Action, Gap, search
-from kugiri.options import Options
-from kugiri.syntax.units import Sentence
-from kugiri.text.edits import Edit, apply
+from kugiri.formatting.linefeeds import LinefeedModel
+from kugiri.formatting.search import ALWAYS, EITHER, Action, Gap, search
+from kugiri.options import Options, Style
+from kugiri.syntax.doc import Doc, Sentence
 from kugiri.text.marks import has_comma, has_linefeed
-from kugiri.text.scripts import may_be_japanese
+from kugiri.text.scripts import is_japanese, may_be_japanese
+from kugiri.text.widths import COLUMN, width
+
+_SHORTEST_POST_LINE = 14 * COLUMN
 
 
 class Change(NamedTuple):
@@ -38,24 +40,23 @@ class Layout(Struct, frozen=True, gc=False):
 
 @dataclass(frozen=True, slots=True)
 class Formatter:
-    models: FormatterWeights
-    paper: bool = False  # the paper's method: no encoder, and commas before linefeeds
+    # A logit for each gap that might take a comma, given the gaps where the author's own commas stay.
+    commas: Callable[[Features, Style, Set[int]], dict[int, float]]
+    linefeeds: LinefeedModel
 
-    def lay_out(
-        self, bounds: Bounds, sentences: Sequence[Sentence], options: Options, habits: Habits
-    ) -> Layout:
-        text = bounds.text
+    def lay_out(self, doc: Doc, options: Options, habits: Habits) -> Layout:
+        text = doc.text
         changes = [
             change
-            for sentence in sentences
+            for sentence in doc.unwrapped
             if may_be_japanese(text[sentence.start : sentence.end])
-            for gap, action in self._decide(bounds, sentence, options)
+            for gap, action in self._decide(doc, sentence, options, width(habits.comma))
             for change in _changes(text, gap, action, habits)
         ]
         joints = [
             right.start
-            for left, right in pairwise(sentences)
-            if not has_linefeed(text[left.end : right.start]) and bounds.take_linefeed(left.end, right.start)
+            for left, right in pairwise(doc.unwrapped)
+            if not has_linefeed(text[left.end : right.start]) and allows_linefeed(doc, left.end, right.start)
         ]
         flat = [change for change in changes if change.text != habits.linefeed]
         pieces = (
@@ -67,19 +68,40 @@ class Formatter:
         )
         return Layout(tuple(changes), tuple(joints), tuple(pieces))
 
-    def _decide(self, bounds: Bounds, sentence: Sentence, options: Options) -> Iterator[tuple[Gap, Action]]:
+    def _decide(
+        self, doc: Doc, sentence: Sentence, options: Options, comma_width: int
+    ) -> Iterator[tuple[Gap, Action]]:
         features = Features(sentence)
-        found = SentenceGaps(bounds, sentence, features, options, encoded=not self.paper)
-        gaps = found.gaps
-        if not options.rewrite and not found.has_choice():
-            return iter(())
-        if self.paper:
-            alone = [replace(gap, linefeeds=NEVER, weighs_linefeed=False) for gap in gaps]
-            commas = search(alone, 0, SentenceJudge(features, self.models, options.style, None, wraps=False))
-            for gap, action in zip(gaps, commas, strict=True):
-                gap.commas = ALWAYS if action.comma else NEVER
-        judge = SentenceJudge(features, self.models, options.style, found.limit, found.wraps)
-        return zip(gaps, search(gaps, found.tail, judge), strict=True)
+        found = SentenceGaps(doc, sentence, features, options)
+        if options.commas and is_japanese(doc.text[sentence.start : sentence.end]):
+            found.open_commas(self.commas(features, options.style, found.kept_commas))
+        if found.wraps:
+            found.open_linefeeds(self.linefeeds.candidates(features))
+        gaps, limit = found.gaps, found.limit
+        if not found.wraps:
+            actions = [
+                Action(
+                    gap.commas is ALWAYS or (gap.commas is EITHER and gap.comma_logit > 0),
+                    gap.linefeeds is ALWAYS,
+                )
+                for gap in gaps
+            ]
+        elif limit:
+            judge = self.linefeeds.judge(features, limit)
+            actions = search(gaps, judge, lambda filled, _: _overflow(filled, limit), found.tail, comma_width)
+        else:  # here a comma takes no room, lest one be added just to fill out a short line
+            actions = search(gaps, self.linefeeds.judge(features, POST_WIDTH), _post_line, found.tail)
+        return zip(gaps, actions, strict=True)
+
+
+def _overflow(filled: int, limit: int) -> float:
+    """More than any break costs, and more for one long line than for two."""
+    return 45.0 + 60.0 * (filled - limit) / limit if filled > limit else 0.0
+
+
+def _post_line(filled: int, ended: bool) -> float:
+    too_short = max(_SHORTEST_POST_LINE - filled, 0) if ended else 0
+    return 0.7 * too_short + 0.2 * max(filled - POST_WIDTH, 0)
 
 
 def _changes(text: str, gap: Gap, action: Action, habits: Habits) -> Iterator[Change]:
@@ -87,7 +109,8 @@ def _changes(text: str, gap: Gap, action: Action, habits: Habits) -> Iterator[Ch
     between = text[gap.start : gap.end]
     had_comma, had_linefeed = has_comma(between), has_linefeed(between)
     if action.comma and not had_comma:
-        yield Change(gap.start, gap.start, habits.comma, action.comma_logit)
+        comma = habits.comma.rstrip() if action.linefeed or between else habits.comma
+        yield Change(gap.start, gap.start, comma, gap.comma_logit)
     elif had_comma and not action.comma:
         yield Change(gap.start, gap.start + 1, "", 0.0)
     if action.linefeed and not had_linefeed:

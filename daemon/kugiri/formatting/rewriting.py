@@ -1,38 +1,104 @@
-"""Which of the author's marks `rewrite` keeps, whatever the models say."""
+"""Which of the author's marks `rewrite` may decide anew. Any mark that it is in doubt about stays."""
 
 import re
+from collections.abc import Iterator
+from itertools import pairwise
 
-from kugiri.syntax.encoder import END
-from kugiri.syntax.sentences import END_AT_LINEFEED, ends_line, is_thing, leans_left
-from kugiri.syntax.units import Sentence
-from kugiri.text.kinsoku import ITEM
-from kugiri.text.marks import COMMAS
+from kugiri.analysis import Edit
+from kugiri.syntax.doc import Doc, Sentence
+from kugiri.syntax.sentences import ends_line, is_thing, leans_left
+from kugiri.syntax.tokens import Word
+from kugiri.text.kinsoku import ITEM, may_take_comma
+from kugiri.text.marks import COMMAS, has_comma
+from kugiri.text.protected import Protection
+from kugiri.text.scripts import is_japanese
+from kugiri.text.spans import inside
+from kugiri.text.widths import COLUMN, width
 
 _PLAIN_MARKS = re.compile(f"[{COMMAS}]?(?:\r?\n)?")
 _ITEM_LINE = re.compile(rf"\s*(?:{ITEM})")
-_SHORT_ITEM = re.compile(f"[{COMMAS}]([^{COMMAS}]{{1,4}})\\Z")
-_NO_END = -4.0  # lines are joined only where the encoder's logit for a sentence's end is under this
+# Without its commas, a list of short words in kana may not be read as nouns at all: たま、みけ、くろ、しろ
+_KANA_ITEM = re.compile(f"[{COMMAS}][ぁ-んァ-ヶー]{{1,5}}+(?<![をはがへ])[{COMMAS}]")
 _NOMINAL = ("名詞", "代名詞", "接尾辞", "接頭辞", "記号")
+_LINE = re.compile(r"([^\r\n]*)(\r?\n|\Z)")
+_STARTS_A_BLOCK = re.compile(rf"\s|[>「『]|{ITEM}")
+_NARROWEST_WRAP = 15 * COLUMN
 
 
-def keeps(text: str, sentence: Sentence, index: int) -> tuple[bool, bool]:
-    """Whether the comma, and whether the linefeed, in the gap after a token must stay."""
-    left, right = sentence.tokens[index : index + 2]
-    end_logit = sentence.logits.item(index, END)
-    if not _PLAIN_MARKS.fullmatch(text, left.end, right.start) or end_logit > END_AT_LINEFEED:
-        return True, True  # えっと、、、 or an indent; or a sentence may end here
-    in_item = _ITEM_LINE.match(text, text.rfind("\n", 0, left.end) + 1) is not None
-    joins_ascii = left.word.surface[-1].isascii() and right.word.surface[0].isascii()
-    if "\n" in text[left.end : right.start] and (
-        in_item or joins_ascii or end_logit > _NO_END or ends_line(text, sentence.tokens, index, end_logit)
-    ):
-        return True, True
+def _goes_on(word: Word) -> bool:
+    """Whether no sentence, and hardly any title, ends in this word."""
+    return word.subpos in ("格助詞", "係助詞", "接続助詞") or word.pos in ("連体詞", "接続詞")
+
+
+def may_drop_comma(doc: Doc, sentence: Sentence, gap: int) -> bool:
+    text, (left, right) = doc.text, sentence.tokens[gap : gap + 2]
+    if not _is_plain(doc, sentence, gap) or not may_take_comma(text, left.end, right.start):
+        return False
+    near = range(max(left.end - 6, 0), left.end + 1)
+    if any((item := _KANA_ITEM.match(text, at)) and left.end in (at, item.end() - 1) for at in near):
+        return False
     # 二、三日 would read "23 days", and りんご、みかん as one word.
-    merges = right.parted or joins_ascii or left.word.pos == "感動詞" or is_thing(left.word)
-    merges = merges or (left.word.pos in _NOMINAL and right.word.pos in _NOMINAL)
-    # Without its commas, a list of short words may not be read as nouns at all: ぶどう、もも、なし
-    item = _SHORT_ITEM.search(text, max(left.end - 5, 0), left.end)
-    listed = item is not None and all(
-        leans_left(token.word) for token in sentence.tokens[: index + 1] if token.start >= item.start(1)
+    merges = right.parted or left.word.pos == "感動詞" or is_thing(left.word) or leans_left(right.word)
+    return not merges and not (left.word.pos in _NOMINAL and right.word.pos in _NOMINAL)
+
+
+def may_drop_linefeed(doc: Doc, sentence: Sentence, gap: int) -> bool:
+    text, tokens, logits = doc.text, sentence.tokens, sentence.logits
+    left, right = tokens[gap : gap + 2]
+    line_start = text.rfind("\n", 0, left.end) + 1
+    if (
+        not _is_plain(doc, sentence, gap)
+        or _ITEM_LINE.match(text, line_start)
+        or logits.at("end", gap) > logits.thresholds.no_end
+        or ends_line(text, tokens, logits, gap)
+    ):
+        return False
+    if has_comma(text[left.end : right.start]):
+        return True
+    # A first line that stops at について or のために is most likely a title.
+    titles = line_start <= sentence.start and not has_comma(text[line_start : left.end])
+    titles = titles and text.endswith(
+        ("ついて", "して", "けて", "せて", "ために", "へ", "とは", "より", "から"), 0, left.end
     )
-    return merges or listed or leans_left(right.word), False
+    return not titles and (_goes_on(left.word) or leans_left(right.word))
+
+
+def _is_plain(doc: Doc, sentence: Sentence, gap: int) -> bool:
+    """Not えっと、、、 nor an indent, nor the edge of a link, nor a place where a sentence may end."""
+    left, right = sentence.tokens[gap : gap + 2]
+    return (
+        _PLAIN_MARKS.fullmatch(doc.text, left.end, right.start) is not None
+        and not (inside(doc.closed, left.end) or inside(doc.closed, right.start))
+        and not (left.word.surface[-1].isascii() and right.word.surface[0].isascii())
+        and sentence.logits.at("end", gap) <= sentence.logits.thresholds.line_end
+    )
+
+
+def hard_wraps(text: str, protection: Protection) -> Iterator[Edit]:
+    """Deletes the linefeeds of a text that was wrapped at a fixed width, wherever in a word they fell.
+
+    Such a text has many lines of one width, give or take kinsoku, and most of them stop short of a full stop.
+    """
+    lines = [(width(line[1]), line) for line in _LINE.finditer(text) if line[0]]
+    japanese = sorted((size for size, line in lines if is_japanese(line[1])), reverse=True)
+    fullest = japanese[len(japanese) // 10 + 1] if len(japanese) > 2 else 0  # a few may hang over
+    full = [
+        (line, following)
+        for (size, line), (_, following) in pairwise(lines)
+        if abs(size - fullest) <= 2 * COLUMN and is_japanese(line[1] + following[1])
+    ]
+    ended = sum(line[1][-1:] in "。．！？!?」" for line, _ in full)
+    unended = sum(following[1][-1:] not in "。．！？!?」" for _, following in full)
+    if fullest < _NARROWEST_WRAP or len(full) < 2 or 2 * ended >= len(full) or unended == len(full):
+        return
+    for line, following in full:
+        start, end = line.span(2)
+        fresh = _STARTS_A_BLOCK.match(following[0]) and (
+            following[1][:1] not in "「『" or line[1][-1] in "。」"
+        )
+        joins_ascii = line[1][-1].isascii() and following[0][0].isascii()
+        guarded = any(
+            inside(spans, at) for spans in (protection.runs, protection.unbroken) for at in (start, end)
+        )
+        if not (fresh or joins_ascii or guarded):
+            yield Edit(start, end, "")

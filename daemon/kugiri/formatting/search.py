@@ -1,8 +1,7 @@
 """The one search that places every mark: dynamic programming over a sentence's gaps."""
 
 import math
-from collections.abc import Sequence
-from typing import Protocol
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
@@ -10,18 +9,22 @@ NEVER, EITHER, ALWAYS = (False,), (False, True), (True,)
 
 _BEAM = 4.0  # a log probability
 
+# The logit of a linefeed at a gap, given the gap of the previous one, the line's width so far, and a comma.
+Judge = Callable[[int, int, int, bool], float]
+# What a line of some width costs: at least this much, if it has not yet ended.
+LineCost = Callable[[int, bool], float]
+
 
 class Gap(Struct):
     """A place between characters, and the actions that the hard rules and the author's marks leave it."""
 
     index: int  # of the token before it, or of the token that it splits
-    start: int  # start..end holds the author's marks and whitespace
-    end: int
+    start: int = 0  # start..end holds the author's marks and whitespace
+    end: int = 0
     commas: tuple[bool, ...] = NEVER
     linefeeds: tuple[bool, ...] = NEVER
-    weighs_comma: bool = False  # whether the models are asked
-    weighs_linefeed: bool = False
-    comma_bonus: float = 0.0
+    comma_logit: float = 0.0
+    weighs_linefeed: bool = False  # whether the judge is asked
     linefeed_bonus: float = 0.0
     advance: int = 0  # the width of the text since the previous gap, with this one's whitespace
     indent: int = 0  # the width at which a new line starts here
@@ -30,62 +33,41 @@ class Gap(Struct):
 class Action(Struct, frozen=True):
     comma: bool
     linefeed: bool
-    comma_logit: float
-    linefeed_logit: float
+    linefeed_logit: float = 0.0
 
 
-class Judge(Protocol):
-    comma_width: int
-
-    def comma(self, gap: int, previous: int) -> float:
-        """The logit of a comma, given the gap of the previous one."""
-
-    def linefeed(self, gap: int, previous: int, filled: int, comma: bool) -> float:
-        """The logit of a linefeed, given the gap of the previous one and the line's width so far."""
-
-    def line(self, filled: int, ended: bool) -> float:
-        """What a line of this width costs: at least this much if it has not yet ended."""
-
-
-_State = tuple[int, int, int]  # the previous comma, the previous linefeed, the line's width so far
+_State = tuple[int, int]  # the previous linefeed, and the line's width so far
 _Path = tuple[Action, "_Path"] | None
 _States = dict[_State, tuple[float, _Path]]  # with the best score and path to each
 
 
-def _log_probabilities(logit: float) -> tuple[float, float]:
-    """Of no, and of yes."""
-    no = -math.log1p(math.exp(min(logit, 50.0)))
-    return no, no + logit
-
-
-def search(gaps: Sequence[Gap], tail: int, judge: Judge) -> list[Action]:
+def search(
+    gaps: Sequence[Gap], judge: Judge, cost: LineCost = lambda *_: 0.0, tail: int = 0, comma_width: int = 0
+) -> list[Action]:
     """The actions with the greatest product of P(comma) × P(linefeed | comma).
 
     Restrictions never change a score, so the best actions stay the best once they are the author's: this
     is why a second pass changes nothing. `tail` is the width of the text after the last gap.
     """
-    states: _States = {(-1, -1, 0): (0.0, None)}
+    states: _States = {(-1, 0): (0.0, None)}
     for gap in gaps:
         reached: _States = {}
-        for (last_comma, line, before), (score, path) in states.items():
-            comma_logit = judge.comma(gap.index, last_comma) if gap.weighs_comma else 0.0
-            comma_scores = _log_probabilities(comma_logit)
+        for (line, before), (score, path) in states.items():
             for comma in gap.commas:
-                filled = before + gap.advance + judge.comma_width * comma
-                logit = judge.linefeed(gap.index, line, filled, comma) if gap.weighs_linefeed else 0.0
-                linefeed_scores = _log_probabilities(logit)
-                so_far = score + comma_scores[comma] + gap.comma_bonus * comma
-                next_comma = gap.index if comma else last_comma
+                filled = before + gap.advance + comma_width * comma
+                total, logit = score + gap.comma_logit * comma, 0.0
+                if gap.weighs_linefeed:
+                    logit = judge(gap.index, line, filled, comma)
+                    total -= math.log1p(math.exp(min(logit, 50.0)))
                 for linefeed in gap.linefeeds:
-                    total = so_far + linefeed_scores[linefeed]
                     if linefeed:
-                        total += gap.linefeed_bonus - judge.line(filled, True)
-                    state = (next_comma, gap.index, gap.indent) if linefeed else (next_comma, line, filled)
+                        total += logit + gap.linefeed_bonus - cost(filled, True)
+                    state = (gap.index, gap.indent) if linefeed else (line, filled)
                     if state not in reached or total > reached[state][0]:
-                        reached[state] = total, (Action(comma, linefeed, comma_logit, logit), path)
-        states = _pruned(reached, judge) if len(reached) > 2 else reached
+                        reached[state] = total, (Action(comma, linefeed, logit), path)
+        states = _pruned(reached, cost) if len(reached) > 2 else reached
 
-    best = max(states, key=lambda state: states[state][0] - judge.line(state[2] + tail, True))
+    best = max(states, key=lambda state: states[state][0] - cost(state[1] + tail, True))
     actions = []
     path = states[best][1]
     while path:
@@ -94,12 +76,12 @@ def search(gaps: Sequence[Gap], tail: int, judge: Judge) -> list[Action]:
     return actions[::-1]
 
 
-def _pruned(states: _States, judge: Judge) -> _States:
+def _pruned(states: _States, cost: LineCost) -> _States:
     """Drops each state that is well behind one with as much room on its line."""
     kept = {}
     best = -math.inf
-    for state in sorted(states, key=lambda state: (state[2], -states[state][0])):
-        score = states[state][0] - judge.line(state[2], False)
+    for state in sorted(states, key=lambda state: (state[1], -states[state][0])):
+        score = states[state][0] - cost(state[1], False)
         if score > best - _BEAM:
             kept[state] = states[state]
             best = max(best, score)

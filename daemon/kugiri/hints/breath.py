@@ -4,7 +4,7 @@ import re
 
 from kugiri.hints.hint import GLARING, Hint
 from kugiri.hints.line import QUOTED, Line
-from kugiri.syntax.units import Bunsetsu
+from kugiri.syntax.doc import Bunsetsu
 
 # In characters, commas aside. 110 take over 20 seconds to say.
 _LONG = 110

@@ -1,23 +1,8 @@
 """A hint, and the kinds that there are. `docs/hints.md` describes each kind."""
 
 from dataclasses import dataclass
-from typing import Literal
 
-Level = Literal["praise", "advice"]
-
-KINDS = (
-    "quotable",
-    "rhetoric",
-    "flat_close",
-    "flat_passage",
-    "long_sentence",
-    "distant_subject",
-    "repeated_ending",
-    "mixed_register",
-    "no_chain",
-    "padding",
-    "homophone",
-)
+from kugiri.analysis import Level
 
 GLARING = 1.0  # the weight from which advice is no matter of taste
 

@@ -5,8 +5,8 @@ from bisect import bisect_right
 from functools import cached_property
 from itertools import accumulate
 
+from kugiri.syntax.doc import Sentence
 from kugiri.syntax.tokens import Token
-from kugiri.syntax.units import Sentence
 from kugiri.text.marks import has_comma, unmarked
 from kugiri.text.spans import Span
 

@@ -4,13 +4,14 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
+from kugiri.analysis import KINDS
 from kugiri.hints import breath, clutter, endings, homophones, peaks, praise
 from kugiri.hints.courtesies import Courtesy, courtesy
-from kugiri.hints.hint import GLARING, KINDS, Hint
+from kugiri.hints.hint import GLARING, Hint
 from kugiri.hints.line import Line
 from kugiri.impressiveness.scorer import Impression
 from kugiri.options import Options, Style
-from kugiri.syntax.units import Sentence
+from kugiri.syntax.doc import Doc
 from kugiri.text.kinsoku import ITEM
 from kugiri.text.scripts import is_japanese
 from kugiri.text.spans import Span
@@ -61,14 +62,12 @@ def _note(line: Line, impression: Impression, style: Style) -> Note:
     return Note("", faults, ending, humble, () if brief else homophones.uses(line), peak, gem)
 
 
-def review(
-    text: str, sentences: Sequence[Sentence], impressions: Sequence[Impression], style: Style
-) -> Notes:
+def review(doc: Doc, impressions: Sequence[Impression], options: Options) -> Notes:
     """What there is to say of one passage, whatever the rest of the draft."""
     return tuple(
-        _note(Line(text, sentence), impression, style)
-        for sentence, impression in zip(sentences, impressions, strict=True)
-        if is_japanese(text[sentence.start : sentence.end])
+        _note(Line(doc.text, sentence), impression, options.style)
+        for sentence, impression in zip(doc.sentences, impressions, strict=True)
+        if is_japanese(doc.text[sentence.start : sentence.end])
     )
 
 

@@ -11,13 +11,14 @@ from kugiri.impressiveness.features import Texture, features, texture
 from kugiri.impressiveness.rhetoric import Figure, figures
 from kugiri.impressiveness.terms import Plain, plain
 from kugiri.models import weights
+from kugiri.syntax.doc import Sentence
 from kugiri.syntax.tokens import Token
 
-__all__ = ["FILE", "Figure", "Highlight", "Impression", "Model", "Scorer", "packed"]
+__all__ = ["FILE", "Figure", "Highlight", "Impression", "Model", "Scorer"]
 
 FILE = "scorer.json"
 
-_BASE = 1 << 20
+_NOTHING = (0.0, 0.0, 0.0)
 _SHARPNESS = 2.0  # of the soft minimum
 _CHARACTERISTIC = 1.3  # the least weight of a word that is highlighted
 _FELT = 0.1  # and the least that it must add to this sentence's logit
@@ -49,19 +50,8 @@ class Model:
 
     biases: tuple[float, ...]
     slopes: tuple[Texture, ...]
-    weights: dict[str, int]  # see `packed`
+    weights: dict[str, tuple[float, ...]]
     ranks: dict[str, int]
-
-
-def packed(first: float, second: float, third: float) -> int:
-    """Three weights, in hundredths, as the digits of one number: one sum then adds up all three models."""
-    return round(100 * first) + _BASE * (round(100 * second) + _BASE * round(100 * third))
-
-
-def _unpacked(number: int) -> tuple[float, float, float]:
-    rest, first = divmod(number + _BASE // 2, _BASE)
-    third, second = divmod(rest + _BASE // 2, _BASE)
-    return (first - _BASE // 2) / 100, (second - _BASE // 2) / 100, third / 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +63,8 @@ class Scorer:
     def load(cls, folder: Path) -> Self:
         return cls(weights.read(folder / FILE, Model))
 
-    def score(self, tokens: Sequence[Token]) -> Impression:
+    def score(self, parsed: Sentence) -> Impression:
+        tokens = parsed.prose
         sentence = plain(tokens)
         if not sentence.terms:
             return Impression(0.0, (), ())
@@ -87,7 +78,7 @@ class Scorer:
         model = self.model
         measured = texture(sentence, model.ranks)
         scale = len(names) ** -0.5
-        totals = _unpacked(sum(filter(None, map(model.weights.get, names))))
+        totals = map(sum, zip(_NOTHING, *filter(None, map(model.weights.get, names)), strict=True))
         logits: list[float] = [
             bias + sum(map(operator.mul, slopes, measured)) + total * scale
             for bias, slopes, total in zip(model.biases, model.slopes, totals, strict=True)
@@ -99,7 +90,7 @@ class Scorer:
         return least
 
     def _likeness(self, name: str) -> float:
-        return _unpacked(self.model.weights.get(name, 0))[0] + self.correction.get(name, 0.0)
+        return self.model.weights.get(name, _NOTHING)[0] + self.correction.get(name, 0.0)
 
     def _highlights(self, tokens: Sequence[Token], sentence: Plain, scale: float) -> tuple[Highlight, ...]:
         """A word's part is its own weight and that of the two bigrams which would go if it went."""

@@ -3,7 +3,7 @@
 Nothing that is dropped or respelled here can move a score.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -105,18 +105,6 @@ def _lexeme(word: Word, form: str | None = None) -> Lexeme | None:
     return Lexeme(lemma, spelling, form, letter, letter in _CONTENT and not ancillary and not light)
 
 
-def _prose(tokens: Sequence[Token]) -> Iterator[Token]:
-    """The tokens outside hashtags, mentions and URLs, each of which runs up to a gap or a full stop."""
-    entity_end = -1
-    for token in tokens:
-        surface = token.word.surface
-        inside = token.start == entity_end and surface not in "。！」）"
-        if inside or surface[-1] in "#＃@＠" or surface in ("http", "https"):
-            entity_end = token.end
-        else:
-            yield token
-
-
 _TOPIC = Lexeme("は", "", "", "は", False)
 
 
@@ -128,7 +116,7 @@ def plain(tokens: Sequence[Token]) -> Plain:
     """The sentence's words as they would stand in its plain form, where です, である and だ are one."""
     terms: list[Term] = []
     last_word, last = None, _TOPIC
-    for token in _prose(tokens):
+    for token in tokens:
         word, start, end = token.word, token.start, token.end
         lexeme = _lexeme(word)
         if lexeme is None:

@@ -13,7 +13,8 @@ from lsprotocol.types import (
 
 from kugiri.errors import KugiriError
 from kugiri.lsp.lines import Lines
-from kugiri.protocol import Locale, Reply
+from kugiri.options import Locale
+from kugiri.protocol import Reply
 
 _SEVERITIES = {"advice": DiagnosticSeverity.Information, "praise": DiagnosticSeverity.Hint}
 _SCORE = {"ja": "印象度 {:.0f} / 100", "en": "Score {:.0f} / 100"}

@@ -5,8 +5,8 @@ from bisect import bisect_right
 
 from lsprotocol.types import Position, Range
 
-from kugiri.protocol import Span
-from kugiri.utf16 import ASTRAL
+from kugiri.analysis import Span
+from kugiri.protocol import ASTRAL
 
 _LINE_END = re.compile(r"\r\n?|\n")
 

@@ -1,9 +1,9 @@
 """The requests and notifications that kugiri takes. It has an engine of its own, and needs no daemon."""
 
 import asyncio
+from typing import Any
 from urllib.parse import unquote
 
-import msgspec
 from lsprotocol import types
 from pygls.exceptions import JsonRpcContentModified, JsonRpcException, JsonRpcServerNotInitialized
 
@@ -12,29 +12,28 @@ from kugiri.errors import KugiriError
 from kugiri.lsp import features
 from kugiri.lsp.lines import Lines
 from kugiri.lsp.wire import Wire, discreetly
-from kugiri.options import MARKDOWN_SUFFIXES
-from kugiri.protocol import Choices, Reply, Request, explained
+from kugiri.options import MARKDOWN_SUFFIXES, checked
+from kugiri.protocol import Reply, Request
 from kugiri.server.worker import Worker
-from kugiri.service import Service
 
 
 class Server(Wire):
     def __init__(self) -> None:
         super().__init__()
-        self.choices = Choices()
+        self._chosen: dict[str, Any] = {}  # by the editor
         self.reviews: dict[str, asyncio.Task[None]] = {}  # the latest for each open document
-        self._defaults = Choices()
+        self._defaults: dict[str, Any] = {}
         self._worker: Worker | None = None
 
     def load(self) -> None:
-        loaded = settings.load()
-        self._defaults, self._worker = loaded.options, Worker(Service.load(loaded))
+        self._defaults = settings.load().options
+        self._worker = Worker(self._defaults)
 
-    def choose(self, options: object) -> None:
+    def choose(self, options: Any) -> None:
         try:
-            self.choices = msgspec.convert(options or {}, Choices)  # Lua's empty table may come as a list
-        except msgspec.ValidationError as error:
-            raise KugiriError(f"There is a mistake in kugiri's options: {explained(error)}") from None
+            self._chosen = checked(options or {})  # Lua's empty table may come as a list
+        except KugiriError as error:
+            raise KugiriError(f"There is a mistake in kugiri's options: {error}") from None
 
     async def read(self, uri: str) -> tuple[Reply, Lines]:
         if self._worker is None:
@@ -42,17 +41,16 @@ class Server(Wire):
         document = self.workspace.text_documents.get(unquote(uri))
         if document is None:
             raise KugiriError("The editor has not opened this document for kugiri.")
-        text, choices = document.source, self.choices
+        text = document.source
         markdown = document.language_id == "markdown" or uri.lower().endswith(MARKDOWN_SUFFIXES)
-        if markdown and choices.markdown is msgspec.UNSET:
-            choices = msgspec.structs.replace(choices, markdown=True)
-        reply = await self._worker.answer(Request(text, choices))
+        chosen = ({"markdown": True} if markdown else {}) | self._chosen
+        reply = await self._worker.answer(Request(text, chosen))
         if self.workspace.text_documents.get(unquote(uri)) is not document or document.source != text:
             raise JsonRpcContentModified  # the edits would land in the wrong places
         return reply, Lines(text)
 
     async def hover(self, uri: str, position: types.Position) -> types.Hover | None:
-        locale = self.choices.locale or self._defaults.locale or "ja"
+        locale = (self._defaults | self._chosen).get("locale", "ja")
         return features.hover(*await self.read(uri), position, locale)
 
     def review(self, uri: str) -> None:

@@ -11,8 +11,8 @@ from pygls.lsp.server import LanguageServer
 from pygls.protocol import LanguageServerProtocol, lsp_method
 from pygls.protocol.json_rpc import RPCMessage, RPCRequest
 
-from kugiri import __version__, crashes
-from kugiri.errors import KugiriError
+from kugiri import __version__
+from kugiri.errors import KugiriError, fault_report
 
 
 class _Protocol(LanguageServerProtocol):
@@ -68,4 +68,4 @@ def discreetly() -> Iterator[None]:
     except KugiriError as error:
         raise JsonRpcException(str(error), types.LSPErrorCodes.RequestFailed) from None
     except Exception as error:
-        raise JsonRpcException(crashes.report(error)) from None
+        raise JsonRpcException(fault_report(error)) from None

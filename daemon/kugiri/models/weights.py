@@ -6,9 +6,10 @@ from typing import TypeVar
 
 import msgspec
 
+from kugiri.bundled import MODELS
 from kugiri.errors import KugiriError
 
-SHIPPED = Path(__file__).parent
+SHIPPED = MODELS
 FORMAT = 1
 
 T = TypeVar("T")

@@ -3,11 +3,11 @@
 import asyncio
 from typing import Any
 
-import msgspec
 from aiohttp import WSCloseCode, web
 
 from kugiri import documents, protocol
-from kugiri.protocol import Choices, Refusal, Request
+from kugiri.options import checked
+from kugiri.protocol import Refusal, Request
 from kugiri.server.refusals import error_response, json_response
 from kugiri.server.sockets import Conversation
 from kugiri.server.worker import Worker
@@ -50,12 +50,9 @@ class Api:
         query: dict[str, Any] = {
             name: http.query.getall(name) if name in _LISTS else value for name, value in http.query.items()
         }
-        try:
-            choices = msgspec.convert(query, Choices, strict=False)
-        except msgspec.ValidationError as error:
-            raise Refusal("invalid_request", protocol.explained(error)) from None
+        chosen = checked(query, strings=True)
         document = await asyncio.to_thread(documents.read, await http.read(), "The body", http.charset)
-        reply = await self._worker.answer(Request(document.text, choices))
+        reply = await self._worker.answer(Request(document.text, chosen))
         return web.Response(text=reply.formatted)
 
     async def _converse(self, http: web.Request) -> web.WebSocketResponse:

@@ -21,7 +21,6 @@ from kugiri.server.access import Access
 from kugiri.server.api import Api
 from kugiri.server.refusals import error_response
 from kugiri.server.worker import Worker
-from kugiri.service import Service
 from kugiri.settings import Settings
 
 
@@ -45,7 +44,7 @@ class Daemon:
 async def serving(settings: Settings) -> AsyncIterator[Daemon]:
     """The daemon, ready to answer for as long as the block lasts."""
     with await _listening(settings.port) as listener:
-        daemon = Daemon(listener.getsockname()[1], Worker(Service.load(settings)))
+        daemon = Daemon(listener.getsockname()[1], Worker(settings.options))
         _tune_interpreter()
         runner = web.AppRunner(
             _application(daemon, settings),

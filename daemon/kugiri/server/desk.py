@@ -72,5 +72,5 @@ async def _open(http: web.Request) -> web.Response:
 
 async def _readings(worker: Worker, http: web.Request) -> web.Response:
     request = readings.decode(await http.read())
-    reply = await worker.call(lambda engine: readings.steps(request, engine.tokenizer))
+    reply = await worker.call(lambda engine: readings.steps(request, engine.parser.tokenizer))
     return web.json_response(body=msgspec.json.encode(reply))

@@ -6,11 +6,10 @@ from http import HTTPStatus
 import msgspec
 from aiohttp import web
 
-from kugiri import crashes
-from kugiri.errors import KugiriError
-from kugiri.protocol import MAX_BYTES, MAX_CHARACTERS, Code, Id, Refusal
+from kugiri.errors import KugiriError, fault_report
+from kugiri.protocol import MAX_BYTES, MAX_CHARACTERS, Id, Refusal
 
-_STATUS: dict[Code, int] = {
+_STATUS: dict[str, int] = {
     "invalid_request": HTTPStatus.BAD_REQUEST,
     "invalid_json": HTTPStatus.BAD_REQUEST,
     "forbidden": HTTPStatus.FORBIDDEN,
@@ -42,7 +41,7 @@ def refusal(error: Exception, id: Id = None) -> Refusal:
             return Refusal("invalid_request", error.text or error.reason)
         case web.RequestPayloadError() | ConnectionError():
             return Refusal("invalid_request", "The request's body is broken or cut short")
-    logging.getLogger("kugiri").error("%s", crashes.report(error))
+    logging.getLogger("kugiri").error("%s", fault_report(error))
     return Refusal("internal", f"kugiri failed on this request ({type(error).__name__}): see its log", id)
 
 

@@ -4,19 +4,18 @@ import asyncio
 import heapq
 import threading
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
-from kugiri.engine import Engine
+from kugiri.engine import Engine, Steps
 from kugiri.errors import KugiriError
+from kugiri.options import Options
 from kugiri.protocol import Refusal, Reply, Request
-from kugiri.service import Service
 
 T = TypeVar("T")
-Steps = Generator[None, None, T]
 
 # Seconds that a job must fall behind another to take the turn from it. Without it, a burst of posts would all
 # advance together, and all be answered last.
@@ -35,9 +34,12 @@ class _Job:
 class Worker:
     """Runs jobs a step at a time, the one with the fewest turns first, so a post overtakes a book."""
 
-    def __init__(self, service: Service) -> None:
+    def __init__(self, defaults: Mapping[str, Any]) -> None:
+        """`defaults` are the options of the user's settings."""
         self.paused = False  # any thread may set it
-        self._service = service
+        self._defaults = defaults
+        self._engine = Engine(personal=True)
+        self._engine.analyze("準備ができました。")  # loads the models, or tells at once that one is damaged
         self._loop = asyncio.get_running_loop()
         self._arrivals: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._work, name="kugiri-worker", daemon=True)
@@ -47,7 +49,7 @@ class Worker:
         if self.paused:
             raise Refusal("paused", "kugiri is paused. Resume it from its tray icon.", request.id)
         try:
-            return await self._run(self._service.steps(request))
+            return await self._run(self._reply(request))
         except Refusal:
             raise
         except KugiriError as error:  # a damaged model, which is no fault of the request's
@@ -55,16 +57,18 @@ class Worker:
 
     async def call(self, job: Callable[[Engine], Steps[T]]) -> T:
         """Runs the generator `job(engine)` on the thread, for its value. Cancelling drops the job."""
-
-        def steps() -> Steps[T]:
-            self._service.refresh()
-            return (yield from job(self._service.engine))
-
-        return await self._run(steps())
+        return await self._run(job(self._engine))
 
     def stop(self) -> None:
         self._arrivals.put(None)
         self._thread.join()
+
+    def _reply(self, request: Request) -> Steps[Reply]:
+        analysis = yield from self._engine.steps(
+            request.text, Options(**{**self._defaults, **request.options})
+        )
+        yield
+        return Reply.of(analysis, request.text, request.id)
 
     def _run(self, steps: Steps[T]) -> asyncio.Future[T]:
         future = self._loop.create_future()

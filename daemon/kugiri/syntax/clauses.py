@@ -32,6 +32,11 @@ _BY_TAIL = {
 }
 # Where a clause that could stand as a sentence ends.
 MAJOR = frozenset(("te", "continuative", "reason", "contrast", "conditional", "parallel", "temporal"))
+# Verbs that make one particle with the particle before them: という, について
+COMPOUND_PARTICLES = {
+    "と": ("言う",),
+    "に": ("つく", "就く", "因る", "於く", "対する", "関する", "取る", "渡る"),
+}
 
 
 def clause_type(words: Sequence[Word], *, final: bool) -> str:

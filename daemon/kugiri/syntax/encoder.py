@@ -1,11 +1,9 @@
-"""The context encoder: a small BiLSTM that reads a passage's tokens and gives logits for each gap."""
+"""The encoder: a small BiLSTM that reads a passage's tokens, and gives named logits for each gap."""
 
 import unicodedata
 from array import array
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
-from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
@@ -14,21 +12,59 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from kugiri.models import weights
+from kugiri.options import Style
 from kugiri.syntax.tokens import WORDS_KEPT, Token, Word
 from kugiri.text.scripts import script
 
 NETWORK = "encoder.onnx"
-VOCABULARY = "vocabulary.json"
-# What the network predicts of the gap after each token. Commas have a target for each kind of writing.
-TARGETS = ("bunsetsu", "end", "speech", "article", "post", "other", "linefeed")
-BUNSETSU, END, LINEFEED = map(TARGETS.index, ("bunsetsu", "end", "linefeed"))
+NAMES = "encoder.json"
+THRESHOLDS = "thresholds.json"
 UNKNOWN, SPACED = 0, 1
-_WORTH_A_THREAD = 15  # tokens
+
+
+class Names(Struct, frozen=True):
+    """What the network's inputs and outputs stand for."""
+
+    vocabulary: dict[str, int]
+    outputs: list[str]
+
+
+class Thresholds(Struct, frozen=True):
+    """The logits at which decisions turn. They belong to one network, and are fitted with it."""
+
+    commas: dict[Style, float]  # from this, the style's own output asks for a comma
+    candidate: float  # under this, `linefeed` rules out a break inside a bunsetsu
+    end: float  # from this, `end` ends a sentence;
+    bare_end: float  # and from this where nothing marks it, though the author does write full stops;
+    line_end: float  # and from this where the author has started a new line
+    no_end: float  # under this, two lines surely hold one sentence
+
+
+class Logits(Struct, frozen=True, gc=False):
+    """The encoder's outputs by name, for the gap after each of some tokens."""
+
+    table: NDArray[np.float32]  # [token, output]
+    columns: dict[str, int]
+    thresholds: Thresholds
+
+    def __getitem__(self, name: str) -> list[float]:
+        logits: list[float] = self.table[:, self.columns[name]].tolist()
+        return logits
+
+    def at(self, name: str, gap: int) -> float:
+        return self.table.item(gap, self.columns[name])
+
+    def over(self, name: str, threshold: float) -> list[int]:
+        """The gaps between the tokens where an output passes a threshold."""
+        return [gap for gap, logit in enumerate(self[name][:-1]) if logit > threshold]
+
+    def between(self, start: int, end: int) -> "Logits":
+        return Logits(self.table[start:end], self.columns, self.thresholds)
 
 
 class Encoding(Struct, frozen=True):
-    gaps: NDArray[np.float32]  # [token, target]: a logit for the gap after the token
-    arcs: NDArray[np.float32] | None  # [i, j]: the bunsetsu that ends in token i depends on that of token j
+    logits: Logits
+    arcs: NDArray[np.float32]  # [i, j]: the bunsetsu that ends in token i depends on that of token j
 
 
 def word_features(word: Word) -> tuple[str, ...]:
@@ -48,17 +84,16 @@ def word_features(word: Word) -> tuple[str, ...]:
 
 class Encoder:
     def __init__(self, folder: Path) -> None:
-        vocabulary = weights.read(
-            folder / VOCABULARY, dict[str, int]
-        )  # this also checks the network's digest
+        names = weights.read(folder / NAMES, Names)  # this also checks the network's digest
+        self._columns = {name: column for column, name in enumerate(names.outputs)}
+        self.thresholds = weights.read(folder / THRESHOLDS, Thresholds)
 
         @lru_cache(maxsize=WORDS_KEPT)
         def ids(word: Word, spaced: bool) -> bytes:
-            known = [vocabulary.get(feature, UNKNOWN) for feature in word_features(word)]
+            known = [names.vocabulary.get(feature, UNKNOWN) for feature in word_features(word)]
             return array("q", [*known, SPACED if spaced else UNKNOWN]).tobytes()
 
         self._ids = ids
-        self._helper = ThreadPoolExecutor(1, "kugiri-encoder")
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
@@ -68,20 +103,8 @@ class Encoder:
             folder / NETWORK, options, providers=["CPUExecutionProvider"]
         )
 
-    def encode(self, passages: Sequence[Sequence[Token]]) -> list[Encoding]:
-        """A second thread takes half of several passages: onnxruntime lets go of the GIL while it runs."""
-        inputs = [self._input(tokens) for tokens in passages]
-        lengths = list(accumulate(map(len, passages), initial=0))
-        half = min(range(len(lengths)), key=lambda at: abs(2 * lengths[at] - lengths[-1]))
-        if min(lengths[half], lengths[-1] - lengths[half]) < _WORTH_A_THREAD:
-            return self._run(inputs)
-        others = self._helper.submit(self._run, inputs[half:])
-        return self._run(inputs[:half]) + others.result()
-
-    def _input(self, tokens: Sequence[Token]) -> NDArray[np.int64]:
+    def encode(self, tokens: Sequence[Token]) -> Encoding:
         ids = b"".join([self._ids(token.word, token.spaced) for token in tokens])
-        return np.frombuffer(ids, np.int64).reshape(len(tokens), 1, -1)
-
-    def _run(self, inputs: list[NDArray[np.int64]]) -> list[Encoding]:
-        outputs = [self._session.run(["gaps", "arcs"], {"ids": ids}) for ids in inputs]
-        return [Encoding(gaps[:, 0], arcs[0]) for gaps, arcs in outputs]
+        inputs = {"ids": np.frombuffer(ids, np.int64).reshape(len(tokens), 1, -1)}
+        gaps, arcs = self._session.run(["gaps", "arcs"], inputs)
+        return Encoding(Logits(gaps[:, 0], self._columns, self.thresholds), arcs[0])

@@ -5,15 +5,13 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
+from kugiri.syntax.encoder import Logits
 from kugiri.syntax.tokens import Token, Word
 from kugiri.text.kinsoku import CLOSING, OPENING, may_break
 from kugiri.text.marks import has_comma
 from kugiri.text.scripts import may_be_japanese, script
 from kugiri.text.spans import Span, inside
 
-_END = 0.0  # the encoder's logit from which a gap ends a sentence
-_BARE_END = 2.0  # where nothing marks it, though the author does write full stops
-END_AT_LINEFEED = -2.5  # where the author has started a new line
 _FACE = re.compile(r"\S{0,8}[(（][^ぁ-ん一-鿿]+[)）][^ぁ-ん一-鿿]*")
 _END_OF = attrgetter("end")
 _BRACKETED = re.compile(f"[{re.escape(OPENING)}][^{re.escape(OPENING + CLOSING)}]*[{re.escape(CLOSING)}]")
@@ -32,14 +30,16 @@ def is_thing(word: Word) -> bool:
     )
 
 
-def learned_ends(
-    text: str, tokens: Sequence[Token], logits: Sequence[float], runs: Sequence[Span]
-) -> list[int]:
+def learned_ends(text: str, tokens: Sequence[Token], logits: Logits, runs: Sequence[Span]) -> list[int]:
     """The index of each sentence's last token."""
-    likely = {index for index in range(len(tokens) - 1) if logits[index] > _END}
+    likely = set(logits.over("end", logits.thresholds.end))
     if likely and tokens[-1].word.subpos == "句点":
-        bare = {index for index in likely if script(tokens[index].word.surface[-1]) == "hiragana"}
-        likely -= {index for index in bare if logits[index] < _BARE_END and not tokens[index + 1].spaced}
+        unsure = likely.difference(logits.over("end", logits.thresholds.bare_end))
+        likely -= {
+            at
+            for at in unsure
+            if script(tokens[at].word.surface[-1]) == "hiragana" and not tokens[at + 1].spaced
+        }
     likely.update(_faces_after_predicates(text, tokens, runs))
     quoted = [Span(*match.span()) for match in _BRACKETED.finditer(text)] if likely else []
     found: list[int] = []
@@ -70,7 +70,7 @@ def _faces_after_predicates(text: str, tokens: Sequence[Token], runs: Sequence[S
                     yield last
 
 
-def ends_line(text: str, tokens: Sequence[Token], index: int, logit: float) -> bool:
+def ends_line(text: str, tokens: Sequence[Token], logits: Logits, index: int) -> bool:
     """Whether the author's linefeed after a token closes a title, an item or a sentence with no full stop."""
     left, right = tokens[index : index + 2]
     between = text[left.end : right.start]
@@ -79,4 +79,4 @@ def ends_line(text: str, tokens: Sequence[Token], index: int, logit: float) -> b
     before = tokens[max(index - 2, 0) : index]  # お知らせ is read as a verb
     prefixed = left.word.form.startswith("連用形") and any(token.word.pos == "接頭辞" for token in before)
     complete = prefixed or is_thing(left.word) or left.word.pos in ("補助記号", "記号")
-    return logit > END_AT_LINEFEED or (complete and not leans_left(right.word))
+    return logits.at("end", index) > logits.thresholds.line_end or (complete and not leans_left(right.word))

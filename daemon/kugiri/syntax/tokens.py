@@ -5,7 +5,7 @@ import re
 import sys
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
@@ -16,6 +16,7 @@ from msgspec import Struct
 
 from kugiri.text.marks import MARKS
 from kugiri.text.scripts import SELECTORS, usual_kanji
+from kugiri.text.spans import Span
 
 # Dropped: commas and linefeeds. Respelled: half-width kana, and a letter with a voicing mark or a selector.
 _IRREGULAR = re.compile(f"([{MARKS}]+)|[ぁ-ヿｦ-ﾝ][\u3099\u309aﾞﾟ]|[｡-ﾝ]|\\w[{SELECTORS}]")
@@ -48,6 +49,13 @@ class Token(Struct, frozen=True, gc=False):
     end: int
     spaced: bool  # whitespace, other than a linefeed, stands before it
     parted: bool  # but for a mark of the author's before it, the words there would be other ones
+
+
+def outside(tokens: tuple[Token, ...], spans: Sequence[Span]) -> tuple[Token, ...]:
+    """The tokens that touch none of the spans."""
+    if not spans:
+        return tokens
+    return tuple(token for token in tokens if not any(a < token.end and token.start < b for a, b in spans))
 
 
 @lru_cache(maxsize=WORDS_KEPT)

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from kugiri.text.scripts import SELECTORS
+
 OPENING = "「『（(［[｛{〈《【〔〖〘｢“‘〝«＜"
 CLOSING = "」』）)］]｝}〉》】〕〗〙｣”’〟»＞"
 _SMALL_KANA = "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶｧｨｩｪｫｬｭｮｯ" + "ㇰㇱㇲㇳㇴㇵㇶㇷㇸㇹㇺㇻㇼㇽㇾㇿ"
@@ -23,11 +25,12 @@ _ITEM = re.compile(ITEM)
 # A face in brackets, with or without an arm: (^^), m(_ _)m
 _FACE = re.compile(r"[a-zｍｏΣヘノへく]?[(（](?![0-9A-Za-z０-９Ａ-Ｚａ-ｚぁ-ゖァ-ヺ一-鿿]{2})")
 _OPENING_SIGN = re.compile(r"[#＃@＠$¥￥`]|\*\*\w|~~\w[^~\r\n]{0,99}~~|<[a-z]")
+_SELECTOR = re.compile(f"[{SELECTORS}]")
 _CRY = re.compile(r"([ぁ-おァ-オ])\1\1")  # うおおおお
 
 
 def _is_letter(character: str) -> bool:
-    return unicodedata.category(character)[0] in "LN"
+    return unicodedata.category(character)[0] in "LN" or _SELECTOR.match(character) is not None
 
 
 def trails(text: str, at: int) -> bool:

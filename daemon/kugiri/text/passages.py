@@ -28,6 +28,10 @@ class Passage(NamedTuple):
     text: str
     whole: bool  # it ends where a sentence does, and not at the cap
 
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
 
 def passages(text: str, runs: Sequence[Span] | None = None) -> list[Passage]:
     """`runs` are the text's protected runs, where the caller has them at hand."""

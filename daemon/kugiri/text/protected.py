@@ -5,47 +5,81 @@ guards an edge by reaching one character past it, which also keeps `rewrite` fro
 Every search starts from a rare character, and none looks at a stretch of text more than a few times.
 """
 
+import itertools
 import re
 import string
 import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from kugiri.text.links import ACCENTED, LONGEST_LABEL, top_level_end
 from kugiri.text.marks import MARKS
-from kugiri.text.spans import Span, merged, past
+from kugiri.text.spans import Span, merged, past, within
 
 
-@dataclass(frozen=True, slots=True)
-class Protection:
+class Protection(NamedTuple):
     """Sorted, merged spans, which may reach one past either end of the text."""
 
-    runs: list[Span]
-    """Nothing is inserted strictly inside these."""
-    unbroken: list[Span]
-    """No linefeed is inserted strictly inside these."""
+    runs: Sequence[Span] = ()  # nothing is inserted strictly inside these
+    unbroken: Sequence[Span] = ()  # no linefeed is inserted strictly inside these
+    entities: Sequence[Span] = ()  # hashtags, mentions and links, which are no part of a sentence's words
+
+    def joined(self, other: "Protection") -> "Protection":
+        return Protection(*(merged([*ours, *theirs]) for ours, theirs in zip(self, other, strict=True)))
+
+    def within(self, start: int, end: int) -> "Protection":
+        """What reaches into a stretch of the text, with offsets in that stretch. It can be hashed."""
+        return Protection(*[within(spans, start, end) for spans in self]) if any(self) else _NONE
 
 
-def protect(text: str, words: tuple[str, ...] = ()) -> Protection:
-    """Protects the entities and markup of a draft, and the writer's own `words`.
+_NONE = Protection()
+
+
+def protect(text: str, words: Sequence[Span] = ()) -> Protection:
+    """Protects the entities and markup of a draft, and the `occurrences` of the writer's own words.
 
     The place between a space and an entity stays open, for a linefeed: no comma ever follows a space.
     """
-    runs = [span for word in words for span in _occurrences(text, word)]
     if not _ANY_SIGN.search(text):
-        return Protection(merged(runs), [])
-    signs = [*_entities(text), *_domains(text), *_markup(text), *_functions(text), *_searches(text)]
+        return Protection(list(words), [], [])
+    found = list(_matches(text, _ENTITIES))
+    signs = [
+        *_guarded_entities(text, found),
+        *_domains(text),
+        *_markup(text),
+        *_functions(text),
+        *_searches(text),
+    ]
     unbroken = [*_quotes(text), *_unclosed(text, signs)]
-    runs += signs
+    runs = [*words, *signs]
     runs += (Span(end - 2, end) for _, end in unbroken)  # the linefeed that ends the line stays
     runs += (Span(joint.start() - 1, joint.end() + 1) for joint in _JOINT.finditer(text))
-    return Protection(merged(runs), merged(unbroken))
+    return Protection(merged(runs), merged(unbroken), merged(_entities(text, found)))
+
+
+def occurrences(text: str, words: Iterable[str]) -> Generator[None, None, list[Span]]:
+    """Where the words stand, merged. It pauses now and then, since they may overlap a million times."""
+    inner = bytearray(len(text) + 1)  # 1 at each offset strictly inside a word
+    for word in words:
+        for form in {word, unicodedata.normalize("NFC", word), unicodedata.normalize("NFD", word)}:
+            size, filling = len(form), b"\1" * (len(form) - 1)
+            start = text.find(form) if filling else -1
+            for count in itertools.count():
+                if count % 5000 == 0:
+                    yield
+                if start < 0:
+                    break
+                inner[start + 1 : start + size] = filling
+                overlapping = text.rfind(form, start + 1, start + 2 * size - 1)
+                start = overlapping if overlapping > 0 else text.find(form, start + size)
+    return [Span(match.start() - 1, match.end()) for match in re.finditer(b"\1+", inner)]
 
 
 _ANY_SIGN = re.compile("[\t -~＃＠\u3000]")
 _SPACES = (" ", "\t", "\u3000")
 _AFTER_SPACE = tuple(space + linefeed for space in _SPACES for linefeed in ("", "\n", "\r\n"))
 _ASCII_WORD = string.ascii_letters + string.digits + "._+-"
+_IN_SENTENCE = re.compile("[^。！？、」）]*")
 _NO_SPACE = re.compile(r"\S*")
 
 # Marks without which two stretches of ASCII would join, perhaps as a link: example.\ncom
@@ -59,7 +93,7 @@ def _searched_by(*rows: tuple[str, str]) -> list[tuple[str, re.Pattern[str]]]:
 
 # These take in the Latin word before them, and both of their edges are guarded.
 _ENTITIES = _searched_by(
-    ("#", r"(?<!(?<![A-Za-z0-9])[A-Za-z]#)\S*"),  # C#で書く is prose
+    ("#", r"(?<!(?<![A-Za-z0-9])[A-Za-z]#)(?!\ufe0f?\u20e3)\S*"),  # C#で書く and #️⃣ are prose
     ("＃", r"\S*"),
     ("@", r"(?:(?<![A-Za-z0-9]@)|(?<=(?<![A-Za-z0-9])[Rr][Tt]@))[A-Za-z0-9_]\S*"),  # RT@name is a mention
     ("＠", r"[A-Za-z0-9_]\S*"),
@@ -118,14 +152,6 @@ _ONE_LINE_PAIRS = _searched_by(
 )
 
 
-def _occurrences(text: str, word: str) -> Iterator[Span]:
-    for form in {word, unicodedata.normalize("NFC", word), unicodedata.normalize("NFD", word)} - {""}:
-        start = text.find(form)
-        while start >= 0:
-            yield Span(start, start + len(form))
-            start = text.find(form, start + 1)
-
-
 def _matches(text: str, searches: list[tuple[str, re.Pattern[str]]]) -> Iterator[re.Match[str]]:
     for sign, pattern in searches:
         if sign in text:
@@ -141,8 +167,16 @@ def _guarded(text: str, start: int, end: int) -> Span:
     return Span(start if text.endswith(_AFTER_SPACE, 0, start) else start - 1, end + 1)
 
 
-def _entities(text: str) -> Iterator[Span]:
-    for match in _matches(text, _ENTITIES):
+def _entities(text: str, found: list[re.Match[str]]) -> Iterator[Span]:
+    """Unlike its protection, an entity stops at the end of its sentence."""
+    for match in found:
+        if match[0].startswith(("#", "＃", "@", "＠", "://")):
+            start = _word_start(text, match.start()) if match[0][0] == ":" else match.start()
+            yield Span(start, past(_IN_SENTENCE, text, match.start(), match.end()))
+
+
+def _guarded_entities(text: str, found: list[re.Match[str]]) -> Iterator[Span]:
+    for match in found:
         yield _guarded(text, _word_start(text, match.start()), match.end())
     for address in _ADDRESS.finditer(text):
         yield Span(_word_start(text, address.start()), address.end())

@@ -15,9 +15,7 @@ SELECTORS = "\ufe00-\ufe0d\U000e0100-\U000e01ef"  # they choose a kanji's glyph:
 # Radicals and compatibility ideographs, which text copied from a PDF has in the place of kanji: ⼈⽣.
 _LOOK_ALIKE = re.compile("[\u2e80-\u2fd5\uf900-\ufaff\U0002f800-\U0002fa1d]")
 # Those that NFKC leaves alone, or turns into a form that Japanese no longer uses.
-_FORMS = dict(
-    zip("⺠⻁⻄⻑⻘⻝⻣⻤⻨⻩⻫⻭⻯⻲⼾⾭⿈⿊", "民虎西長青食骨鬼麦黄斉歯竜亀戸青黄黒", strict=True)
-)
+_FORMS = str.maketrans("⺠⻁⻄⻑⻘⻝⻣⻤⻨⻩⻫⻭⻯⻲⼾⾭⿈⿊", "民虎西長青食骨鬼麦黄斉歯竜亀戸青黄黒")
 
 
 def usual_kanji(text: str) -> str:

@@ -1,6 +1,7 @@
 """Stretches of a text."""
 
 import re
+import sys
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -11,9 +12,9 @@ class Span(NamedTuple):
     end: int
 
 
-def past(pattern: re.Pattern[str], text: str, at: int) -> int:
+def past(pattern: re.Pattern[str], text: str, at: int, limit: int = sys.maxsize) -> int:
     """The end of what the pattern matches at an offset, or that offset if it matches nothing."""
-    match = pattern.match(text, at)
+    match = pattern.match(text, at, limit)
     return match.end() if match else at
 
 

@@ -1,6 +1,6 @@
+from kugiri.documents.streams import Piece
 from kugiri.impressiveness.teaching import lesson
 from kugiri.impressiveness.teaching.labels import opened
-from kugiri.impressiveness.teaching.sentences import Sourced
 
 SAYING = "人生とは、自分をつくる旅である。"
 TEXTS = [
@@ -20,7 +20,7 @@ def run(answers, questions):
         return next(replies)
 
     with opened() as store:
-        rounds = list(lesson.rounds((Sourced(text, "a", 1) for text in TEXTS), store, ask, questions))
+        rounds = list(lesson.rounds((Piece("a", 1, text, False) for text in TEXTS), store, ask, questions))
         return asked, rounds, {label.text: label.impressive for label in store.all()}
 
 

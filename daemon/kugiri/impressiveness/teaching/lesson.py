@@ -1,14 +1,14 @@
 """The paper's bootstrapping: classify new sentences, ask about the best, retrain, and repeat."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import Literal, NamedTuple
 
+from kugiri.documents.streams import Piece
 from kugiri.impressiveness.teaching import personal
 from kugiri.impressiveness.teaching.labels import Label, Store
 from kugiri.impressiveness.teaching.mining import Found, best, scored
-from kugiri.impressiveness.teaching.sentences import Sourced
-from kugiri.syntax.tokens import Tokenizer
+from kugiri.impressiveness.teaching.sentences import Parsed, quotable
 
 Answer = Literal["yes", "no", "skip", "undo", "quit"]
 Ask = Callable[[Found, int, int], Answer]  # a sentence, its number in the round, and the round's length
@@ -22,19 +22,19 @@ class Round(NamedTuple):
     no: int
 
 
-def rounds(stream: Iterator[Sourced], store: Store, ask: Ask, questions: int) -> Iterator[Round]:
-    """Yields after each retraining. Once the stream runs dry, its last batch is ranked anew each round."""
-    tokenizer = Tokenizer()
+def rounds(pieces: Iterable[Piece], store: Store, ask: Ask, questions: int) -> Iterator[Round]:
+    """Yields after each retraining. Once the pieces run out, their last batch is ranked anew each round."""
+    stream = (sentence for piece in pieces for sentence in quotable(piece))
     scorer = personal.refit(store)  # takes up the answers of a lesson that was killed
     seen = {label.text for label in store.all()}
-    batch: list[Sourced] = []
+    batch: list[Parsed] = []
     going = True
     while going:
-        fresh = (sentence for sentence in stream if sentence.text not in seen)
-        batch = list(islice(fresh, BATCH)) or [sentence for sentence in batch if sentence.text not in seen]
+        fresh = (sentence for sentence in stream if sentence[0].text not in seen)
+        batch = list(islice(fresh, BATCH)) or [sentence for sentence in batch if sentence[0].text not in seen]
         if not batch:
             return
-        asked = best(scored(batch, scorer, tokenizer), questions)
+        asked = best(scored(batch, scorer), questions)
         answers = _interview(asked, store, ask)
         going = len(answers) == len(asked)
         seen.update(found.sentence.text for found in asked)

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from kugiri.documents.streams import Piece
 from kugiri.impressiveness.scorer import Scorer
 from kugiri.impressiveness.teaching.personal import current_scorer
-from kugiri.impressiveness.teaching.sentences import Sourced, sentences
-from kugiri.syntax.tokens import Tokenizer
+from kugiri.impressiveness.teaching.sentences import Parsed, Sourced, quotable
 
 _BATCH = 40_000  # characters for a worker at a time
 
@@ -18,8 +17,8 @@ class Found(NamedTuple):
     sentence: Sourced
 
 
-def scored(found: Iterable[Sourced], scorer: Scorer, tokenizer: Tokenizer) -> list[Found]:
-    return [Found(scorer.score(tokenizer.tokenize(sentence.text)).score, sentence) for sentence in found]
+def scored(found: Iterable[Parsed], scorer: Scorer) -> list[Found]:
+    return [Found(scorer.score(sentence).score, sourced) for sourced, sentence in found]
 
 
 def best(found: Iterable[Found], count: int) -> list[Found]:
@@ -36,8 +35,8 @@ def mine(pieces: Iterable[Piece], count: int, jobs: int) -> tuple[list[Found], i
     """The `count` best sentences, and how many were read."""
     from joblib import Parallel, delayed
 
-    _tools.cache_clear()
-    _tools()  # a fault in the model is told once, before any worker starts
+    _scorer.cache_clear()
+    _scorer()  # a fault in the model is told once, before any worker starts
     kept: list[Found] = []
     total = 0
     parallel = Parallel(jobs, return_as="generator_unordered", batch_size=1)
@@ -49,16 +48,11 @@ def mine(pieces: Iterable[Piece], count: int, jobs: int) -> tuple[list[Found], i
     return best(kept, count), total
 
 
-@cache
-def _tools() -> tuple[Scorer, Tokenizer]:
-    return current_scorer(), Tokenizer()
+_scorer = cache(current_scorer)  # one for each process
 
 
 def _mine(batch: list[Piece], count: int) -> tuple[list[Found], int]:
-    scorer, tokenizer = _tools()
-    found = scored(
-        (sentence for piece in batch for sentence in sentences(piece, tokenizer)), scorer, tokenizer
-    )
+    found = scored((sentence for piece in batch for sentence in quotable(piece)), _scorer())
     return best(found, count), len(found)
 
 

@@ -1,5 +1,6 @@
 """The user's own scorer: the shipped one, with a correction fitted on their labels alone."""
 
+import logging
 import math
 import os
 import random
@@ -15,9 +16,9 @@ from kugiri.impressiveness.features import features
 from kugiri.impressiveness.rhetoric import figures
 from kugiri.impressiveness.scorer import FILE, Scorer
 from kugiri.impressiveness.teaching import labels
+from kugiri.impressiveness.teaching.sentences import parser
 from kugiri.impressiveness.terms import plain
 from kugiri.models import weights
-from kugiri.syntax.tokens import Tokenizer
 
 _REACH = 5.0  # the inverse of the L2 penalty: one label moves its own sentence's logit by less than this
 _PASSES = 8
@@ -33,7 +34,7 @@ def _path() -> Path:
     return labels.folder() / "personal.json"
 
 
-def stamp() -> Hashable:
+def _stamp() -> Hashable:
     """Changes whenever `current_scorer` would."""
     try:
         stat = _path().stat()
@@ -42,9 +43,26 @@ def stamp() -> Hashable:
     return stat.st_ino, stat.st_mtime_ns
 
 
+class PersonalScorer:
+    """Called for each request, it gives the same scorer until the user has taught it something new."""
+
+    def __init__(self) -> None:
+        self._stamp = _stamp()  # first, so that a lesson during the load is not missed
+        self._scorer = current_scorer()
+
+    def __call__(self) -> Scorer:
+        if (stamp := _stamp()) != self._stamp:
+            self._stamp = stamp
+            try:
+                self._scorer = current_scorer()
+            except (KugiriError, OSError) as error:
+                logging.getLogger("kugiri").warning("The scorer stays as it was. %s", error)
+        return self._scorer
+
+
 def current_scorer() -> Scorer:
     """A correction that is damaged, or was fitted before an upgrade, is fitted again from the labels."""
-    if stamp() is None:
+    if _stamp() is None:
         return Scorer.load(weights.SHIPPED)
     with suppress(KugiriError):
         saved = weights.read(_path(), _Saved)
@@ -115,10 +133,10 @@ def fit(shipped: Scorer, known: Sequence[labels.Label]) -> dict[str, float]:
     overrated. Hence the offsets are centred, and the patterns that all sayings share are left alone:
     each label adds its share to the features that hold its own content words.
     """
-    tokenizer = Tokenizer()
     examples = []
     for label in known:
-        sentence = plain(tokenizer.tokenize(label.text))
+        parsed = parser().sentence(label.text)
+        sentence = plain(parsed.prose if parsed else ())
         if sentence.terms:
             names = features(sentence, figures(sentence))
             words = {term.lexeme.lemma for term in sentence.terms if term.lexeme.content} or {

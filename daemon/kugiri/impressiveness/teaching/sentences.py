@@ -1,19 +1,24 @@
 """The sentences of a piece of a file, with their sources."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from kugiri.documents.streams import Piece
-from kugiri.syntax.tokens import Tokenizer
-from kugiri.text.marks import COMMAS
-from kugiri.text.passages import passages
+from kugiri.syntax.doc import Sentence
+from kugiri.syntax.parser import Parser
+from kugiri.text.passages import CAP, passages
+from kugiri.text.protected import protect
+from kugiri.text.stops import stops
 
 _LENGTHS = range(6, 151)
 _HIRAGANA = re.compile("[ぁ-ん]")
 _MARKER = re.compile(r"\A(?:[-*+>#]+\s+|[0-9]+[.)]\s+|・)+")
-_ENDED = re.compile(r"[。．！？!?][」』）)]*\Z|\A\Z")
+_LINE_END = re.compile(r"\s*\n\s*")
+
+parser = cache(Parser)  # one for each process
 
 
 class Sourced(NamedTuple):
@@ -22,37 +27,29 @@ class Sourced(NamedTuple):
     line: int
 
 
-def _goes_on(line: str, tokenizer: Tokenizer) -> bool:
-    """Whether a line was broken inside a sentence. Titles and lists of sayings have no full stops either."""
-    if _ENDED.search(line[-8:]):
-        return False
-    if line[-1] in COMMAS or "。" in line:
-        return True
-    last = [token.word for token in tokenizer.tokenize(line[-20:])][-1:]
-    return any(
-        word.subpos in ("格助詞", "係助詞", "接続助詞")
-        or word.pos in ("連体詞", "接続詞")
-        or (word.pos != "動詞" and word.form.startswith("連用形"))
-        for word in last
-    )
+Parsed = tuple[Sourced, Sentence]
 
 
-def unwrapped(piece: Piece, tokenizer: Tokenizer) -> Iterator[Sourced]:
-    """The piece's lines without their list markers, joined where a sentence runs over several."""
-    held: list[str] = []
-    for number, (line, following) in enumerate(pairwise([*piece.text.split("\n"), ""]), piece.line):
-        held.append(_MARKER.sub("", line.strip()))
-        ends = not following.strip() or line.startswith("#") or _MARKER.match(following.lstrip())
-        if ends or not _goes_on(held[-1], tokenizer):
-            if text := "".join(held):
-                yield Sourced(text, piece.source, piece.line if piece.record else number + 1 - len(held))
-            held.clear()
+def sentences(piece: Piece, wanted: Callable[[str], object] = _HIRAGANA.search) -> Iterator[Parsed]:
+    """Each without its list marker and its linefeeds. Only passages that are `wanted` are parsed."""
+    line = piece.line
+    for stretch in _stretches(piece.text):
+        protection = protect(stretch)
+        for start, text, _ in passages(stretch, protection.runs) if wanted(stretch) else ():
+            [doc] = parser().parse([(text, protection.within(start, start + len(text)))])
+            for sentence in doc.sentences:
+                words = _LINE_END.sub("", _MARKER.sub("", text[sentence.start : sentence.end]))
+                number = line + stretch.count("\n", 0, start + sentence.start)
+                yield Sourced(words, piece.source, piece.line if piece.record else number), sentence
+        line += stretch.count("\n")
 
 
-def sentences(piece: Piece, tokenizer: Tokenizer) -> Iterator[Sourced]:
+def quotable(piece: Piece) -> Iterator[Parsed]:
     """Its Japanese sentences of a length to be quoted."""
-    for line in unwrapped(piece, tokenizer):
-        for passage in passages(line.text):
-            text = passage.text.strip()
-            if passage.whole and len(text) in _LENGTHS and _HIRAGANA.search(text):
-                yield line._replace(text=text)
+    return (it for it in sentences(piece) if len(it[0].text) in _LENGTHS and _HIRAGANA.search(it[0].text))
+
+
+def _stretches(text: str) -> Iterator[str]:
+    """From one full stop to the next; or line by line where there are none, as in a list of sayings."""
+    for start, end in pairwise([0, *stops(text, protect(text).runs), len(text)]):
+        yield from text[start:end].splitlines(keepends=True) if end - start > CAP else [text[start:end]]

@@ -1,10 +1,12 @@
-"""The paper's Table 1: words that stand far more often in impressive sentences than in others."""
+"""The impressiveness paper's Table 1: words far more frequent in impressive sentences than in others."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
-from kugiri.syntax.tokens import Token
+from kugiri.models import weights
+from kugiri.syntax.tokens import Token, Tokenizer
 
 FILE = "scorer-words.json"  # the counts in our own training data
 RATIO = 0.8
@@ -34,13 +36,18 @@ def unigrams(tokens: Sequence[Token]) -> list[str]:
     return [token.word.base for token in tokens if token.word.pos in _PARTS_OF_SPEECH]
 
 
-def counts(labelled: Iterable[tuple[Sequence[Token], bool]]) -> list[Count]:
+def counts(labelled: Iterable[tuple[str, bool]]) -> list[Count]:
     """Every word of a positive sentence, the most characteristic first."""
     tally: dict[bool, Counter[str]] = {True: Counter(), False: Counter()}
-    for tokens, impressive in labelled:
-        tally[impressive].update(unigrams(tokens))
+    tokenizer = Tokenizer()
+    for text, impressive in labelled:
+        tally[impressive].update(unigrams(tokenizer.tokenize(text)))
     found = [Count(word, positive, tally[False][word]) for word, positive in tally[True].items()]
     return sorted(found, key=lambda count: (-count.ratio, -count.positive, count.word))
+
+
+def shipped_counts(models: Path = weights.SHIPPED) -> list[Count]:
+    return weights.read(models / FILE, list[Count])
 
 
 def characteristic(found: Iterable[Count], ratio: float = RATIO, least: int = LEAST) -> list[Count]:

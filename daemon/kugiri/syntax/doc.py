@@ -1,10 +1,10 @@
-"""What the parser finds in a passage. Offsets count from the passage's start."""
+"""The analysis of a passage, which every other part reads. Offsets count from the passage's start."""
 
-import numpy as np
 from msgspec import Struct
-from numpy.typing import NDArray
 
+from kugiri.syntax.encoder import Logits
 from kugiri.syntax.tokens import Token, Word
+from kugiri.text.spans import Span
 
 
 class Bunsetsu(Struct, frozen=True, gc=False):
@@ -28,9 +28,10 @@ class Sentence(Struct, frozen=True, eq=False, gc=False):
     """Its tokens hold its final punctuation and emoji, but never a comma, a linefeed or whitespace."""
 
     tokens: tuple[Token, ...]
+    prose: tuple[Token, ...]  # those of its tokens that lie outside hashtags, mentions and links
     bunsetsu: tuple[Bunsetsu, ...]
     heads: tuple[int, ...]  # for each bunsetsu, the later one that it depends on; -1 for the last
-    logits: NDArray[np.float32]  # the encoder's, by token and target; 0 with none
+    logits: Logits  # the encoder's, for the gap after each token
 
     @property
     def start(self) -> int:
@@ -41,7 +42,10 @@ class Sentence(Struct, frozen=True, eq=False, gc=False):
         return self.tokens[-1].end
 
 
-class Parse(Struct, frozen=True, gc=False):
+class Doc(Struct, frozen=True, gc=False):
+    text: str
+    closed: list[Span]  # protected runs and atoms, inside which nothing is inserted
+    unbroken: tuple[Span, ...]  # inside which no linefeed is
     sentences: tuple[Sentence, ...]
     # The sentences as they are found if no linefeed ends one. The formatter reads these, so that
     # its own linefeeds cannot change what a second pass sees.

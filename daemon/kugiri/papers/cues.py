@@ -1,12 +1,11 @@
-"""The paper's first step: a writer who quotes a sentence often says what they made of it."""
+"""The impressiveness paper's first step: a writer who quotes a sentence often says what they made of it."""
 
 import re
 from collections.abc import Iterator
 
 from kugiri.documents.streams import Piece
 from kugiri.impressiveness.teaching.labels import Label
-from kugiri.impressiveness.teaching.sentences import unwrapped
-from kugiri.syntax.tokens import Tokenizer
+from kugiri.impressiveness.teaching.sentences import sentences
 
 _SAYING = (
     "言葉|ことば|コトバ|一言|ひとこと|ひと言|一文|一節|文章|文"
@@ -27,9 +26,9 @@ _QUOTED = re.compile(r"(?:「([^「」]+)」|『([^『』]+)』|“([^“”]+)�
 _LONGEST = 200
 
 
-def candidates(piece: Piece, tokenizer: Tokenizer) -> Iterator[Label]:
+def candidates(piece: Piece) -> Iterator[Label]:
     """「…」という言葉に感動した gives a positive candidate, and 「…」という文 a negative one."""
-    for line in unwrapped(piece, tokenizer):
+    for line, _ in sentences(piece, lambda text: _CUE.search(text.replace("\n", ""))):
         for cue in _CUE.finditer(line.text):
             quoted = _QUOTED.search(line.text, max(cue.start() - _LONGEST, 0), cue.start())
             if quoted and 4 <= len(text := "".join(quoted.groups("")).strip()) < _LONGEST:

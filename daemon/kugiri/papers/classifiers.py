@@ -1,19 +1,18 @@
-"""The impressiveness paper's methods, and a plain logistic regression, to measure ours against."""
+"""The impressiveness paper's Table 2: its support vector machine, its baseline and its two patterns."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 from sklearn.feature_extraction.text import CountVectorizer
-from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.svm import SVC
 
-from kugiri.impressiveness.teaching import words
+from kugiri.papers import words
 from kugiri.syntax.tokens import Token, Tokenizer
-from training.scorer.measures import Scores
 
+Scores = NDArray[np.float64]
 Labelled = Sequence[tuple[str, bool]]
 Method = Callable[[Sequence[str]], Scores]  # above zero means impressive
 
@@ -30,19 +29,7 @@ def svm(labelled: Labelled) -> Method:
     unigrams = CountVectorizer(
         analyzer=lambda text: words.unigrams(tokens(text)), binary=True, dtype=np.float64
     )
-    return _fitted(make_pipeline(unigrams, SVC(kernel="poly", degree=2, gamma=1, coef0=1)), labelled)
-
-
-def logistic_regression(labelled: Labelled) -> Method:
-    """On lemmas, their bigrams, bigrams of parts of speech, and endings."""
-
-    def features(text: str) -> list[str]:
-        found = [token.word for token in tokens(text) if token.word.pos != "補助記号"]
-        lemmas, tags = [word.lemma for word in found], [word.tag for word in found]
-        return [*lemmas, *map(" ".join, [*pairwise([*lemmas, "$"]), *pairwise(tags), [*lemmas[-2:], "$"]])]
-
-    vectorizer = CountVectorizer(analyzer=features, binary=True)
-    return _fitted(make_pipeline(vectorizer, LogisticRegression(C=0.3, max_iter=300)), labelled)
+    return fitted(make_pipeline(unigrams, SVC(kernel="poly", degree=2, gamma=1, coef0=1)), labelled)
 
 
 def all_positive(texts: Sequence[str]) -> Scores:
@@ -51,7 +38,7 @@ def all_positive(texts: Sequence[str]) -> Scores:
 
 def pattern_1(labelled: Labelled) -> Method:
     """The sentence holds a characteristic word."""
-    found = words.characteristic(words.counts((tokens(text), label) for text, label in labelled))
+    found = words.characteristic(words.counts(labelled))
     return _holding({count.word for count in found})
 
 
@@ -65,6 +52,6 @@ def _holding(wanted: set[str]) -> Method:
     )
 
 
-def _fitted(pipeline: Pipeline, labelled: Labelled) -> Method:
+def fitted(pipeline: Pipeline, labelled: Labelled) -> Method:
     pipeline.fit([text for text, _ in labelled], [label for _, label in labelled])
     return lambda texts: np.asarray(pipeline.decision_function(texts))

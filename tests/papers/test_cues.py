@@ -1,7 +1,7 @@
 import pytest
 
 from kugiri.documents.streams import Piece
-from kugiri.impressiveness.teaching.cues import candidates
+from kugiri.papers.cues import candidates
 
 
 @pytest.mark.parametrize(
@@ -22,6 +22,6 @@ from kugiri.impressiveness.teaching.cues import candidates
         ("「もったいない」という文化がある。", []),
     ],
 )
-def test_cue_phrases(tokenizer, text, expected):
-    found = candidates(Piece("a.txt", 1, text, False), tokenizer)
+def test_cue_phrases(text, expected):
+    found = candidates(Piece("a.txt", 1, text, False))
     assert [(label.text, label.impressive) for label in found] == expected
