@@ -4,6 +4,7 @@ There a lone kanji may have any of its readings, and a Japanese word may be voic
 """
 
 from functools import cache
+from itertools import takewhile
 
 import regex
 
@@ -12,6 +13,7 @@ from kugiri.furigana.source import Said, Source
 from kugiri.furigana.tables import rows
 from kugiri.syntax.tokens import Token, Word
 
+LONGEST_GUESS = 3
 _HAN = regex.compile(r"\p{Han}")
 _VOICELESS = regex.compile("[カキクケコサシスセソタチツテトハヒフヘホ]")
 # MeCab cuts off the okurigana of forms that it lacks: 清き.
@@ -26,13 +28,9 @@ def steady() -> set[str]:
     return {affix for row in rows("affixes.txt") for affix in row}
 
 
-def guessed(source: Source, token: Token, stop: int) -> Said | None:
-    """A doubtful word. Lone kanji side by side are one word, to be checked and taught whole: 美桜."""
-    tokens = [token]
-    while _is_lone(tokens[-1].word) and (after := source.starting.get(tokens[-1].end)):
-        if not _is_lone(after.word) or after.word.subpos == "数詞" or after.end > min(stop, token.start + 3):
-            break
-        tokens.append(after)
+def guessed(source: Source, tokens: list[Token]) -> Said | None:
+    """The doubtful word that these tokens start with. Lone kanji are checked and taught together: 美桜."""
+    tokens = list(takewhile(lambda token: _is_lone(token.word), tokens)) or tokens[:1]
     while tokens and not _is_doubtful(source, tokens[-1]):
         tokens.pop()
     if not tokens or not all(each.word.reading for each in tokens):
@@ -84,7 +82,9 @@ def _is_lone(word: Word) -> bool:
 
 def _is_nominal(word: Word) -> bool:
     stem = word.pos == "形容詞" and len(word.surface) == 1
-    return (stem or word.pos in ("名詞", "接頭辞", "接尾辞", "形状詞", "記号")) and bool(_HAN.match(word.surface))
+    return (stem or word.pos in ("名詞", "接頭辞", "接尾辞", "形状詞", "記号")) and bool(
+        _HAN.match(word.surface)
+    )
 
 
 def _stands_apart(word: Word) -> bool:

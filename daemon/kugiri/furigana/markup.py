@@ -28,7 +28,7 @@ class Plain:
             self._keep(done, match.start())
             start = len(self._letters)
             self._keep(*match.span("base"))
-            self.ruby[start] = Said(len(self._letters), match["reading"].replace("|", ""), "own")
+            self.ruby[start] = Said(len(self._letters), match["reading"].replace("|", ""), "ruby")
             done = match.end()
         self._keep(done, len(written))
         self.text = "".join(usual(written[start]) for start, _ in self._letters)

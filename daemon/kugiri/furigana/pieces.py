@@ -11,6 +11,7 @@ from kugiri.furigana.source import Check
 _KANA = r"[ぁ-ゖァ-ヴーゝゞヽヾ\u3099\u309aｦ-ﾟ]"
 _RUNS = regex.compile(f"({_KANA}+)|(?:(?!{_KANA}).)+", regex.DOTALL)
 UNSPELLED = regex.compile(rf"(?!{_KANA})[\p{{L}}\p{{N}}]")
+_HIRAGANA = regex.compile("[ぁ-ゖ]")
 _HAN = regex.compile(r"\p{Han}")
 # What a word with no reading is taken to last, for each of its characters.
 _MORAE_PER_KANJI = 2
@@ -39,7 +40,7 @@ def aligned(text: str, kana: str, check: Check) -> Iterator[Piece]:
         return
     runs = list(_RUNS.finditer(text))
     match = regex.fullmatch("".join(f"({hiragana(run[1])})" if run[1] else "(.+?)" for run in runs), kana)
-    if not match:
+    if not match or (check == "name" and not _HIRAGANA.search(text)):  # 一ノ瀬 is taught whole
         yield Piece.of(text, kana, check)
         return
     for run, share in zip(runs, match.groups(), strict=True):

@@ -1,11 +1,12 @@
 """Reads a passage: by the rules and the dictionary first, and then as its author says."""
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
 from kugiri.furigana import names
 from kugiri.furigana.compounds import compound
 from kugiri.furigana.corrections import Correction, corrected
-from kugiri.furigana.doubts import guessed
+from kugiri.furigana.doubts import LONGEST_GUESS, guessed
 from kugiri.furigana.kana import hiragana
 from kugiri.furigana.latin import spelled
 from kugiri.furigana.markup import Plain
@@ -65,8 +66,8 @@ def _say(source: Source, token: Token, stop: int) -> Said:
     if not token.word.reading:
         # Three initials are spelled out; four may be a word, like NASA.
         return Said(token.end, spelled(written), "doubt" if len(written) > 3 else "")
-    after = source.starting.get(token.end)
-    guess = guessed(source, token, token.end if after and _ruled(source, after, stop) else stop)
+    following = source.tokens(token.end, min(stop, token.start + LONGEST_GUESS))
+    guess = guessed(source, [token, *takewhile(lambda each: not _ruled(source, each, stop), following)])
     return guess or Said(token.end, hiragana(token.word.reading))
 
 

@@ -9,8 +9,9 @@ from kugiri.syntax.tokens import Token, Tokenizer
 from kugiri.text.marks import MARKS
 from kugiri.text.scripts import SELECTORS, usual_kanji
 
-# A name or a doubt is for the speaker to make sure of. Their own reading is sure. Markup is not shown.
-Check = Literal["", "name", "doubt", "own", "markup"]
+# A name or a doubt is for the speaker to make sure of. Their own reading is sure, and so is the ruby in
+# their draft, whose markup is neither shown nor said.
+Check = Literal["", "name", "doubt", "own", "ruby", "markup"]
 
 _NARROW = {code: code - 0xFEE0 for code in range(ord("！"), ord("～") + 1)} | {ord("￥"): ord("¥")}
 # Forms that are kept in names, and that the dictionary lacks.
