@@ -4,7 +4,8 @@
 
 const PROTOCOL = 1;
 const SOCKET_PATIENCE_MS = 300;
-const REPLY_PATIENCE_MS = 25_000;
+/** A daemon that is suspended or has hung still takes connections. A long draft has more time. */
+const patienceMs = (/** @type {string} */ text) => 2400 + Math.ceil(text.length / 10);
 
 /** @type {WebSocket | undefined} */
 let socket;
@@ -18,20 +19,20 @@ let lastId = 0;
  */
 export async function analyze(port, request) {
   const address = `127.0.0.1:${port}`;
-  const signal = AbortSignal.timeout(REPLY_PATIENCE_MS);
+  const signal = AbortSignal.timeout(patienceMs(request.text));
   const id = ++lastId;
   const body = JSON.stringify({ ...request, id });
   try {
     if (!openSocket(address)) {
       // No draft goes to a port before we know who listens there.
       const code = await diagnose(await fetch(`http://${address}/v1/health`, { signal }));
-      if (code) return { error: { code, message: address } };
+      if (code) return { error: { code, port } };
       await connect(address);
     }
     const open = openSocket(address);
-    return (open && (await overSocket(open, id, body, signal))) ?? (await overHttp(address, body, signal));
+    return (open && (await overSocket(open, id, body, signal))) ?? (await overHttp(port, body, signal));
   } catch {
-    return { error: { code: "down", message: address } };
+    return { error: { code: signal.aborted ? "silent" : "down", port } };
   }
 }
 
@@ -85,13 +86,13 @@ function overSocket(open, id, body, timeout) {
 }
 
 /**
- * @param {string} address
+ * @param {number} port
  * @param {string} body
  * @param {AbortSignal} signal
  * @returns {Promise<Answer>}
  */
-async function overHttp(address, body, signal) {
+async function overHttp(port, body, signal) {
   const headers = { "Content-Type": "application/json" };
-  const response = await fetch(`http://${address}/v1/analyze`, { method: "POST", headers, body, signal });
-  return response.status === 403 ? { error: { code: "refused", message: address } } : response.json();
+  const response = await fetch(`http://127.0.0.1:${port}/v1/analyze`, { method: "POST", headers, body, signal });
+  return response.status === 403 ? { error: { code: "refused", port } } : response.json();
 }

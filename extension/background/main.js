@@ -1,5 +1,5 @@
 import { loadSettings, switchSite } from "../common/settings.js";
-import { patternOf } from "../common/sites.js";
+import { hostOf } from "../common/sites.js";
 import { analyze } from "./daemon.js";
 import { syncScripts } from "./scripts.js";
 
@@ -12,7 +12,7 @@ chrome.runtime.onMessage.addListener((message, sender, respond) => {
   const draft = sender.tab && message.analyze.text ? `tab-${sender.tab.id}` : undefined;
   settings
     .then(({ port }) => analyze(port, { ...message.analyze, draft }))
-    .catch(({ message }) => ({ error: { code: "old_extension", message } }))
+    .catch(() => ({ error: { code: "old_extension" } }))
     .then(respond);
   return true;
 });
@@ -24,10 +24,7 @@ chrome.storage.onChanged.addListener(({ sites }) => {
 });
 // The browser's permission prompt closes the popup that asked, so the answer is taken up here.
 chrome.permissions.onAdded.addListener(async ({ origins = [] }) => {
-  for (const origin of origins) {
-    const host = origin.split("/")[2];
-    if (host && !host.includes("*") && origin === patternOf(host)) await switchSite(host, true);
-  }
+  for (const host of origins.map(hostOf)) if (host) await switchSite(host, true);
   await sync();
 });
 chrome.permissions.onRemoved.addListener(sync);

@@ -1,5 +1,5 @@
 import { loadSettings } from "../common/settings.js";
-import { DEFAULT_SITES, isPermitted, patternOf } from "../common/sites.js";
+import { DEFAULT_SITES, grantedPattern, hostOf, isPermitted } from "../common/sites.js";
 
 const ID = "added-sites";
 const js = ["/content/loader.js"];
@@ -7,13 +7,13 @@ const css = ["/content/page.css"];
 
 /** Runs the content script on the added sites, in their open tabs too, and gives up those that are switched off. */
 export async function syncScripts() {
-  const matches = [];
-  for (const [host, on] of Object.entries((await loadSettings()).sites)) {
-    const origins = [patternOf(host)];
-    if (DEFAULT_SITES.has(host) || !(await chrome.permissions.contains({ origins }))) continue;
-    if (on) matches.push(...origins);
-    else if (!isPermitted(host)) await chrome.permissions.remove({ origins });
+  const { sites } = await loadSettings();
+  for (const origin of (await chrome.permissions.getAll()).origins ?? []) {
+    const host = hostOf(origin);
+    if (host && sites[host] === false && !isPermitted(host)) await chrome.permissions.remove({ origins: [origin] });
   }
+  const added = Object.keys(sites).filter((host) => sites[host] && !DEFAULT_SITES.has(host));
+  const matches = (await Promise.all(added.map(grantedPattern))).filter((pattern) => pattern !== undefined);
   const [registered] = await chrome.scripting.getRegisteredContentScripts();
   if (String(registered?.matches ?? []) === String(matches)) return;
   await chrome.scripting.unregisterContentScripts();

@@ -16,6 +16,12 @@ export const DEFAULTS = {
   sites: /** @type {Record<string, boolean>} */ ({}),
 };
 
+/** The protocol's limits on `protected_words`. */
+export const WORDS = { most: 1000, longest: 200 };
+
+/** The words that the daemon takes. One more would make it refuse every draft. @param {string[]} words */
+export const usableWords = (words) => words.filter((word) => [...word].length <= WORDS.longest).slice(0, WORDS.most);
+
 /** @returns {Promise<Settings>} */
 export async function loadSettings() {
   const { format = FORMAT, ...stored } = await chrome.storage.local.get(null);
@@ -30,11 +36,11 @@ export async function loadSettings() {
   return { ...DEFAULTS, ...stored };
 }
 
-/** @param {Partial<Settings>} change */
-export async function saveSettings(change) {
-  await loadSettings(); // Refuses to write over a newer format.
-  await chrome.storage.local.set({ ...change, format: FORMAT });
-}
+/**
+ * One call, which a closing tab cannot cut short. Whoever saves has loaded the settings, so knows their format.
+ * @param {Partial<Settings>} change
+ */
+export const saveSettings = (change) => chrome.storage.local.set({ ...change, format: FORMAT });
 
 /**
  * @param {string} host

@@ -1,25 +1,27 @@
 import { isDisconnected } from "../common/ask.js";
-import { inverse } from "./edits.js";
+import { inverse, movedSpan } from "./edits.js";
+import { History, retrace } from "./history.js";
 import { Memory } from "./memory.js";
+import { holdPosting } from "./posting.js";
 import { propose, wrapping } from "./proposal.js";
 import { sleep, write } from "./write.js";
 
 /** @import { Problem } from "../common/ask.js" */
 /** @import { Settings } from "../common/settings.js" */
-/** @import { Editor } from "../editors/index.js" */
+/** @import { Direction, Editor } from "../editors/index.js" */
 /** @import { Edit, Span } from "../ui/types.js" */
 /** @import { Dock } from "./dock.js" */
 /** @import { Change } from "./memory.js" */
 /** @import { Proposal } from "./proposal.js" */
-/** @typedef {{kind: "applied" | "composing" | "restored" | "damaged", proposal?: Proposal}} Notice */
+/** @typedef {{kind: "applied" | "composing" | "held" | "restored" | "damaged", proposal?: Proposal}} Notice */
 
 const JAPANESE = /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}]/u;
 /** Long enough to gather the events of one keystroke. */
 const DEBOUNCE_MS = 4;
 /** The last preview stays this long, so that it does not flicker while the next is on its way. */
 const LINGER_MS = 150;
-/** An editor merges a sooner write into the typing, and one undo would take both. */
-const QUIET_MS = 600;
+/** Time for an editor to take up the last key, or the end of a composition. */
+const QUIET_MS = 60;
 /** No event tells of a textarea that a script has cleared, or of a box that was removed. */
 const POLL_MS = 400;
 const RETRY_MS = 2000;
@@ -35,12 +37,13 @@ export class Box {
   busy = false;
 
   #memory = new Memory();
+  #history = new History();
   #attention = new AbortController();
   /** @type {Promise<unknown> | undefined} */ #asking;
   /** @type {boolean | undefined} */ #wrap;
   /** @type {Span | undefined} */ #caret;
+  /** @type {ReturnType<typeof intentOf>} What the writer means by the edit that is about to show. */ #intent;
   #composing = false;
-  #erasing = false;
   #writing = false;
   #editedAt = 0;
   /** @type {Record<string, ReturnType<typeof setTimeout>>} */ #timers = {};
@@ -79,17 +82,20 @@ export class Box {
         this.#editedAt = performance.now();
       },
       // Two edits read as one would hide our marks between them, so each is read before the next begins.
-      beforeinput: () => this.#read(),
-      keydown: ({ key, isComposing }) => {
+      beforeinput: (event) => {
         this.#read();
-        this.#composing = isComposing;
-        this.#erasing = key === "Backspace" || key === "Delete";
+        this.#intent = intentOf(event);
       },
-      focusout: () => (this.#caret = this.editor.selection()),
+      keydown: (event) => {
+        this.#read();
+        this.#composing = event.isComposing;
+        this.#intent = intentOf(event);
+      },
     };
     for (const [type, listener] of Object.entries(listeners)) {
       element.addEventListener(type, listener, { capture: true, signal });
     }
+    document.addEventListener("selectionchange", () => this.#findCaret(), { capture: true, signal });
     // Editors with a model of their own swallow input events.
     const observer = new MutationObserver(soon);
     observer.observe(element, { subtree: true, childList: true, characterData: true });
@@ -104,8 +110,8 @@ export class Box {
 
   stop() {
     if (!this.active) return;
-    this.active = this.#composing = false;
-    this.#asking = this.proposal = undefined;
+    this.active = this.applicable = this.#composing = false;
+    this.#asking = this.proposal = this.problem = undefined;
     this.#attention.abort();
     Object.values(this.#timers).forEach(clearTimeout);
     this.dock.hide();
@@ -130,51 +136,99 @@ export class Box {
   }
 
   apply() {
-    return this.#change(
-      () => this.proposal?.edits,
-      (text, done) => {
-        this.#memory.wrote(done);
-        this.undoing = inverse(text, done);
-        this.notice = { kind: "applied" };
-      },
-    );
+    return this.#change("applied", () => (this.#asking ? undefined : this.proposal?.edits));
   }
 
   undo() {
-    return this.#change(() => this.undoing);
+    return this.#change("undone", () => this.undoing);
   }
 
   /**
-   * Writes once the draft is at rest and analysed, unless the writer types on or leaves before then.
-   * @param {() => Edit[] | undefined} choose
-   * @param {(text: string, done: Edit[]) => void} [record]
+   * Makes a change that the writer has asked for. A post waits for it, and goes out only if all of it was made.
+   * @param {"applied" | "undone"} kind
+   * @param {() => Edit[] | undefined} choose Gives the edits once they are known.
    */
-  async #change(choose, record) {
+  async #change(kind, choose) {
     if (this.busy) return;
     this.#read();
-    const { text } = this.#memory;
-    const focused = document.activeElement;
     this.busy = true;
     this.#show();
-    if (!this.#composing) await sleep(this.#editedAt + QUIET_MS - performance.now());
-    while (this.#asking) await this.#asking;
-    // A write takes the focus, which must not be taken from where the writer has gone meanwhile.
-    const edits = [focused, this.editor.element].includes(document.activeElement) ? choose() : undefined;
+    const release = holdPosting();
+    const edits = await this.#ready(choose);
+    const whole = edits && (!edits.length || (await this.#write(kind, edits)));
+    const repeat = release();
     if (this.#composing) this.notice = { kind: "composing" };
-    else if (this.active && edits?.length && !this.#read() && this.#memory.text === text) {
-      const { proposal } = this;
-      const caret = this.editor.selection() ?? this.#caret ?? { start: text.length, end: text.length };
-      this.#writing = true;
-      const { done, failure } = await write(this.editor, edits, caret);
-      this.#writing = this.#erasing = false;
-      this.#editedAt = performance.now();
-      if (done.length) record?.(text, done);
-      this.#read();
-      if (failure) this.notice = { kind: failure, proposal };
-      await this.#ask();
-    }
+    else if (whole) repeat?.();
+    else if (repeat && !this.notice?.proposal) this.notice = { kind: "held" };
     this.busy = false;
     this.#show();
+  }
+
+  /**
+   * Waits for the edits and for the draft to rest. It gives none if the writer types on or leaves before then.
+   * @param {() => Edit[] | undefined} choose
+   */
+  async #ready(choose) {
+    const { text } = this.#memory;
+    // A write takes the focus, which must not be taken from where the writer has gone meanwhile.
+    const places = [document.activeElement, this.editor.element];
+    while (this.active && !this.#composing && places.includes(document.activeElement)) {
+      if (this.#read() || this.#memory.text !== text) break;
+      const edits = choose();
+      if (!edits && !this.#asking) break;
+      const rested = performance.now() - this.#editedAt > (this.editor.mergesMs ?? QUIET_MS);
+      if (edits && rested && !this.#writing) return edits;
+      await sleep(DEBOUNCE_MS);
+    }
+    return undefined;
+  }
+
+  /**
+   * Writes, remembers what was written, and says whether that was everything.
+   * @param {"applied" | "undone"} kind
+   * @param {Edit[]} edits
+   */
+  async #write(kind, edits) {
+    const { proposal } = this;
+    const { text } = this.#memory;
+    const caret = this.#findCaret() ?? { start: text.length, end: text.length };
+    this.#writing = true;
+    const { done, texts, failure } = await write(this.editor, edits, caret);
+    this.#writing = this.applicable = false;
+    this.#intent = undefined;
+    this.#editedAt = performance.now();
+    if (done.length) this.#history.record({ texts, carets: { undo: caret, redo: movedSpan(caret, done) } });
+    if (done.length && kind === "applied") {
+      this.#memory.wrote(done);
+      this.undoing = inverse(text, done);
+      this.notice = { kind };
+    }
+    if (!this.#read()) this.#ask();
+    if (failure) this.notice = { kind: failure, proposal };
+    return done.length === edits.length;
+  }
+
+  /**
+   * Completes an undo or a redo that has taken only one of a change's writes, and says whether this was one.
+   * @param {string} text
+   */
+  #retraces(text) {
+    const direction = this.#intent === "erase" ? undefined : this.#intent;
+    const trail = direction && this.#history.find(this.#memory.text, text, direction);
+    if (!trail) return false;
+    this.#writing = true;
+    retrace(this.editor, trail, direction).then(() => {
+      this.#writing = false;
+      this.#intent = undefined;
+      if (!this.#read()) this.#ask();
+    });
+    return true;
+  }
+
+  /** Where the caret is, or last was. By the time that the focus goes, Firefox has moved it to the click. */
+  #findCaret() {
+    if (document.activeElement === this.editor.element) this.#caret = this.editor.selection() ?? this.#caret;
+    return this.#caret;
   }
 
   /** Takes up any edit, and says whether there was one. */
@@ -182,8 +236,9 @@ export class Box {
     if (this.#writing) return false;
     const { text } = this.editor.read();
     if (text === this.#memory.text) return false;
-    this.#memory.follow(text, this.#erasing);
-    this.#erasing = false;
+    if (this.#retraces(text)) return true;
+    this.#memory.follow(text, this.#intent === "erase");
+    this.#intent = undefined;
     this.#editedAt = performance.now();
     this.undoing = undefined;
     // That notice holds the only copy of the draft.
@@ -204,7 +259,9 @@ export class Box {
     }
     const asking = (this.#asking = wanted ? propose(this.editor, this.#memory, this.settings, this.wrap) : undefined);
     const answer = await asking;
-    if (asking !== this.#asking) return;
+    const problem = answer && "error" in answer ? answer.error : undefined;
+    // While the writer types on, every request to a daemon that has hung is overtaken before it fails.
+    if (asking !== this.#asking && !(problem && isDisconnected(problem) && this.#asking)) return;
     this.#asking = undefined;
     if (asking && !answer) {
       // It was overtaken. Reading an edit asks again, and so does the end of a write.
@@ -212,10 +269,10 @@ export class Box {
       return;
     }
     clearTimeout(this.#timers.linger);
-    this.problem = answer && "error" in answer ? answer.error : undefined;
+    this.problem = problem;
     this.proposal = answer && !("error" in answer) ? answer : undefined;
     this.applicable = Boolean(this.proposal?.edits.length);
-    if (this.problem && isDisconnected(this.problem)) this.#later("retry", RETRY_MS, () => this.#ask());
+    if (problem && isDisconnected(problem)) this.#later("retry", RETRY_MS, () => this.#ask());
     this.#show();
   }
 
@@ -235,4 +292,19 @@ export class Box {
     clearTimeout(this.#timers[name]);
     this.#timers[name] = setTimeout(callback, ms);
   }
+}
+
+/**
+ * @param {KeyboardEvent | InputEvent} event
+ * @returns {Direction | "erase" | undefined}
+ */
+function intentOf(event) {
+  if (event instanceof InputEvent) {
+    if (event.inputType.startsWith("delete")) return "erase";
+    return event.inputType === "historyUndo" ? "undo" : event.inputType === "historyRedo" ? "redo" : undefined;
+  }
+  const key = event.key.toLowerCase();
+  if (key === "backspace" || key === "delete") return "erase";
+  if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return undefined;
+  return key === "y" || event.shiftKey ? "redo" : "undo";
 }

@@ -1,14 +1,13 @@
 import { isDisconnected } from "../common/ask.js";
 import { h } from "../ui/dom.js";
 import { locale, say } from "../ui/strings.js";
+import { takeKeys } from "./keys.js";
 import { Painter } from "./painter.js";
 import { createPanel, NOTICES } from "./panel.js";
 import { DIALOG, place } from "./placement.js";
 
 /** @import { Box } from "./box.js" */
 
-/** With Alt and Shift. The IME and the sites have taken the other combinations. */
-const KEYS = { apply: "KeyK", panel: "KeyL" };
 const KEPT_FROM_SITE = ["pointerdown", "pointerup", "mousedown", "mouseup", "click", "keydown", "keyup", "keypress"];
 /** A page may move its buttons without any event that we could hear. */
 const POLL_MS = 500;
@@ -69,6 +68,7 @@ export class Dock {
     this.#panel.element,
   );
   #frame = h("div", { class: "frame", lang: locale }, this.#card, this.#status);
+  #layer = h("div", {}, this.#painter.mirror, this.#frame);
   // A popover is in the top layer, above every dialog and clear of any ancestor's clipping.
   #host = Object.assign(document.createElement("kugiri-dock"), { popover: "manual" });
 
@@ -83,14 +83,10 @@ export class Dock {
   constructor(css) {
     // Firefox exempts a style from the site's policy only if it was filled this way.
     const style = Object.assign(h("style"), { textContent: css });
-    this.#host.attachShadow({ mode: "open" }).append(style, this.#painter.mirror, this.#frame);
+    this.#host.attachShadow({ mode: "open" }).append(style, this.#layer);
     // A click leaves the focus and the caret in the box.
     this.#card.addEventListener("mousedown", (event) => event.preventDefault());
-    this.#card.addEventListener("keydown", (event) => {
-      if (event.key !== "Escape") return;
-      event.preventDefault();
-      this.#setOpen(false);
-    });
+    takeKeys((name, target) => this.#onKey(name, target));
     for (const type of KEPT_FROM_SITE) this.#host.addEventListener(type, (event) => event.stopPropagation());
     this.#setOpen(false);
   }
@@ -101,9 +97,15 @@ export class Dock {
     // Painting measures the page, which is cheap only before we have changed it.
     this.paint(box);
     const { notice, problem } = box;
-    const offline = problem && isDisconnected(problem);
-    const action = offline ? this.#offline : box.applicable ? this.#apply : box.undoing && this.#undo;
-    if (this.#action.firstChild !== (action ?? null)) this.#action.replaceChildren(...(action ? [action] : []));
+    const actions = [
+      problem && isDisconnected(problem) && this.#offline,
+      box.undoing && this.#undo,
+      box.applicable && this.#apply,
+    ].filter((action) => !!action);
+    const shown = this.#action.children;
+    if (shown.length !== actions.length || actions.some((action, i) => action !== shown[i])) {
+      this.#action.replaceChildren(...actions);
+    }
     this.#card.ariaBusy = String(box.busy);
     if (notice !== this.#noticed) {
       this.#noticed = notice;
@@ -133,8 +135,9 @@ export class Dock {
     this.#showing = new AbortController();
     const { signal } = this.#showing;
     const { element } = box.editor;
-    // Outside a dialog we would be inert, and a click on us would close it.
-    (element.closest(DIALOG) ?? document.body).append(this.#host);
+    // Outside a dialog we would be inert, and a click on us would close it. Misskey's dialogs cannot be told, and make
+    // the rest of the body inert.
+    (element.closest(DIALOG) ?? document.documentElement).append(this.#host);
     this.#host.showPopover();
 
     const move = () => this.#move(element);
@@ -146,7 +149,7 @@ export class Dock {
       clearInterval(poll);
     };
     for (const type of ["scroll", "resize"]) addEventListener(type, move, { capture: true, passive: true, signal });
-    addEventListener("keydown", (event) => this.#onKey(event, box), { capture: true, signal });
+    addEventListener("click", () => requestAnimationFrame(() => signal.aborted || move()), { capture: true, signal });
     move();
   }
 
@@ -155,7 +158,8 @@ export class Dock {
     const { content, element: panel } = this.#panel;
     const height = this.#card.offsetHeight + content.offsetHeight - panel.clientHeight;
     const spot = place(element, { width: this.#frame.offsetWidth, height });
-    this.#frame.style.visibility = spot ? "" : "hidden";
+    this.#layer.classList.toggle("away", !spot);
+    this.#layer.style.colorScheme = this.#isDark(element) ? "dark" : "light";
     if (spot) {
       const { left, top, flush } = spot;
       Object.assign(this.#frame.style, { left: `${left}px`, top: `${top}px` });
@@ -166,19 +170,38 @@ export class Dock {
   }
 
   /**
-   * @param {KeyboardEvent} event
-   * @param {Box} box
+   * A site's theme need not be the system's, and light text tells of a dark one.
+   * @param {Element} element
    */
-  #onKey(event, box) {
-    const chord = event.altKey && event.shiftKey && !event.ctrlKey && !event.metaKey && !event.isComposing;
-    const here = event.target === box.editor.element || event.target === this.#host;
-    if (!chord || !here || !Object.values(KEYS).includes(event.code)) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-    if (event.repeat) return;
-    if (event.code === KEYS.apply) return void box.apply();
-    this.#setOpen(event.target !== this.#host);
-    if (this.#open) this.#toggle.focus();
+  #isDark(element) {
+    const { color } = getComputedStyle(element);
+    // Mixing gives the colour back as "oklab(LIGHTNESS …", in whichever notation the site wrote it.
+    this.#layer.style.color = `color-mix(in oklab, ${color}, ${color})`;
+    return parseFloat(getComputedStyle(this.#layer).color.slice("oklab(".length)) > 0.6;
+  }
+
+  /**
+   * Acts on a key of ours, unless it is the site's just now.
+   * @param {"apply" | "panel" | "escape"} name
+   * @param {EventTarget | null} target
+   */
+  #onKey(name, target) {
+    const box = this.#box;
+    if (!box) return false;
+    const inDock = target === this.#host;
+    if (name === "escape") {
+      this.#move(box.editor.element);
+      if (!inDock && !(this.#open && !this.#layer.matches(".away"))) return false;
+      this.#setOpen(false);
+    } else if (!inDock && target !== box.editor.element) return false;
+    else if (name === "panel") {
+      this.#setOpen(!inDock);
+      if (this.#open) this.#toggle.focus();
+    } else {
+      if (box.problem) this.#setOpen(true);
+      box.apply();
+    }
+    return true;
   }
 
   /** @param {boolean} open */

@@ -1,4 +1,4 @@
-/** @import { Edit } from "../ui/types.js" */
+/** @import { Edit, Span } from "../ui/types.js" */
 
 /**
  * @param {string} text
@@ -21,6 +21,9 @@ export function moved(offset, edits) {
   }
   return result;
 }
+
+/** @type {(span: Span, edits: Edit[]) => Span} */
+export const movedSpan = ({ start, end }, edits) => ({ start: moved(start, edits), end: moved(end, edits) });
 
 /**
  * The edits that take these ones back.

@@ -2,7 +2,7 @@ import { applyEdits, difference, inverse, moved } from "./edits.js";
 
 /** @import { Edit, Span } from "../ui/types.js" */
 /** @import { Content } from "../editors/index.js" */
-/** @typedef {Edit & {refused: boolean}} Change */
+/** @typedef {Edit & {gap: Span, refused: boolean}} Change `gap` takes in the marks of ours that stay beside it. */
 
 const STATES_KEPT = 40;
 /** What the writer types beside our marks may lean on them: without its linefeed, #タグ⏎明日 is another hashtag. */
@@ -27,8 +27,6 @@ export class Memory {
   #loose = [];
   /** @type {number[]} */
   #refused = [];
-  /** @type {number[]} The refusals since the last edit, which can still be taken back. */
-  #fresh = [];
   /** @type {{text: string, ours: number[], refused: number[]}[]} Where the editor's own undo and redo may lead. */
   #states = [];
 
@@ -78,10 +76,8 @@ export class Memory {
    * Refuses a change, or takes the refusal back.
    * @param {Change} change
    */
-  toggle({ start, refused }) {
-    const toggled = (/** @type {number[]} */ list) => (refused ? list.filter((at) => at !== start) : [...list, start]);
-    this.#refused = toggled(this.#refused);
-    this.#fresh = toggled(this.#fresh);
+  toggle({ start, gap, refused }) {
+    this.#refused = refused ? this.#refused.filter((at) => !touches(gap, at)) : [...this.#refused, start];
   }
 
   /**
@@ -107,13 +103,12 @@ export class Memory {
     }));
     return merged([...gaps, ...this.#removals]).flatMap((gap) => {
       const within = (/** @type {Span} */ span) => span.start < gap.end && gap.start < span.end;
-      const touches = (/** @type {number} */ at) => gap.start <= at && at <= gap.end;
       const present = this.text.slice(gap.start, gap.end);
       const wanted = unbroken.some(within) ? gap.text.replace(/\r?\n/g, "") : gap.text;
-      const refused = this.#refused.some(touches);
-      if (wanted === present || sealed.some(within) || (refused && !this.#fresh.some(touches))) return [];
+      if (wanted === present || sealed.some(within)) return [];
+      const refused = this.#refused.some((at) => touches(gap, at));
       const { start, end, text } = difference(present, wanted);
-      return [{ start: gap.start + start, end: gap.start + end, text, refused }];
+      return [{ start: gap.start + start, end: gap.start + end, text, gap, refused }];
     });
   }
 
@@ -134,12 +129,11 @@ export class Memory {
     this.#ours = this.#ours
       .filter((at) => !edits.some(({ start, end }) => start <= at && at < end))
       .map((at) => moved(at + 1, edits) - 1);
+    // A refusal goes with the character before it.
     this.#refused = this.#refused
-      .filter((at) => !edits.some(({ start, end }) => start < at && at < end))
+      .filter((at) => !edits.some(({ start, end }) => start < at && at <= end))
       .map((at) => moved(at, edits));
-    this.#fresh = [];
     this.text = applyEdits(this.text, edits);
-    if (!this.text) this.#refused = [];
   }
 
   #loosen() {
@@ -154,6 +148,9 @@ export class Memory {
     this.#states = [...this.#states, state].slice(-STATES_KEPT);
   }
 }
+
+/** @type {(span: Span, at: number) => boolean} */
+const touches = ({ start, end }, at) => start <= at && at <= end;
 
 /**
  * Joins the edits that touch or overlap.

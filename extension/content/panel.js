@@ -17,6 +17,10 @@ const TRIMMED = say(
 export const NOTICES = {
   applied: say("下書きを整えました。", "Applied."),
   composing: say("変換を確定してから、もう一度押してください。", "Finish the conversion, then press again."),
+  held: say(
+    "下書きを整え終えられなかったため、その間に押した投稿などの操作は取りやめました。下書きを確かめて、もう一度押してください。",
+    "The change was not finished, so what you pressed meanwhile, such as Post, was held back. Check the draft and press it again.",
+  ),
   restored: say(
     "この入力欄には書き込めませんでした。下書きは元のままです。整えた文をコピーして、貼り付けてください。",
     "This box did not take the change. Your draft is as it was: copy the formatted text and paste it in.",

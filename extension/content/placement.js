@@ -1,12 +1,12 @@
 // Finds the dock a place beside a compose box, clear of its text and its buttons.
 
-import { POST_BUTTONS } from "../common/sites.js";
+import { BUTTONS, POST_BUTTONS } from "../common/sites.js";
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Rect */
 
 export const DIALOG = 'dialog, [role="dialog"], [aria-modal="true"]';
 const BOXES = 'textarea, [contenteditable]:not([contenteditable="false"])';
-const CONTROLS = `button, [role="button"], select, input, ${POST_BUTTONS}, ${BOXES}`;
+const CONTROLS = `${BUTTONS}, select, input, ${POST_BUTTONS}, ${BOXES}`;
 const GAP = 8;
 /** A control this near is taken to belong to the box. */
 const REACH = 140;
@@ -30,6 +30,19 @@ export function visibleRect(element) {
 }
 
 /**
+ * Whether any of the box can be seen and clicked, and is not under a photo viewer or another dialog.
+ * @param {Element} element
+ * @param {Rect} box
+ */
+function isUncovered(element, { left, top, right, bottom }) {
+  const between = (/** @type {number} */ from, /** @type {number} */ to, /** @type {number} */ most) =>
+    [0.5, 0.1, 0.9].map((share) => (1 - share) * Math.max(from, 0) + share * Math.min(to, most));
+  const isOnTop = (/** @type {number} */ x, /** @type {number} */ y) =>
+    element.contains(document.elementsFromPoint(x, y).find((hit) => hit.localName !== "kugiri-dock") ?? null);
+  return between(left, right, innerWidth).some((x) => between(top, bottom, innerHeight).some((y) => isOnTop(x, y)));
+}
+
+/**
  * Tries a column to the right of the box, its own column, and one to its left, and takes the free stretch
  * that is nearest and cuts least off the dock.
  * @param {Element} element
@@ -39,8 +52,8 @@ export function visibleRect(element) {
  */
 export function place(element, { width, height }) {
   const box = visibleRect(element);
+  if (!isUncovered(element, box)) return undefined;
   const view = { width: Math.min(innerWidth, document.documentElement.clientWidth), height: innerHeight };
-  if (Math.min(box.bottom, view.height) <= Math.max(box.top, 0) || box.right <= box.left) return undefined;
   const obstacles = [box, ...controlsOf(element, box)];
   const own = Math.max(GAP, Math.min(box.right, view.width - GAP) - width);
   const columns = [box.right + 4 * GAP, own, box.left - 4 * GAP - width];

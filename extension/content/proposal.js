@@ -1,4 +1,5 @@
 import { ask } from "../common/ask.js";
+import { usableWords } from "../common/settings.js";
 import { networkOf } from "../common/sites.js";
 import { locale } from "../ui/strings.js";
 import { applyEdits } from "./edits.js";
@@ -42,7 +43,8 @@ export const wrapping = ({ width, style }, chosen) => ({
  */
 export async function propose(editor, memory, settings, wrap) {
   const { text, original } = memory;
-  const { style, density, rewrite, protectedWords } = settings;
+  const { style, density, rewrite } = settings;
+  const protectedWords = usableWords(settings.protectedWords);
   const network = networkOf(editor.element);
   const options = {
     ...{ style, density, rewrite, network, locale },
@@ -50,9 +52,9 @@ export async function propose(editor, memory, settings, wrap) {
     ...(protectedWords.length > 0 && { protected_words: protectedWords }),
   };
   const reply = await ask({ text: original.toWellFormed(), options });
+  if ("error" in reply) return unlessSuperseded(reply);
   const content = editor.read();
   if (content.text !== text || memory.text !== text) return undefined;
-  if ("error" in reply) return unlessSuperseded(reply);
 
   const changes = memory.plan(reply.edits, content);
   const edits = changes.filter(({ refused }) => !refused);
@@ -64,8 +66,8 @@ export async function propose(editor, memory, settings, wrap) {
   // With an insertion left out, the daemon's count is not this text's, and only the daemon knows how to count.
   const asItIs = { network, commas: false, linefeeds: false, rewrite: false };
   const counted = await ask({ text: formatted.toWellFormed(), options: asItIs });
-  if (editor.read().text !== text) return undefined;
-  return "error" in counted ? unlessSuperseded(counted) : { ...proposal, length: counted.length };
+  if ("error" in counted) return unlessSuperseded(counted);
+  return editor.read().text === text ? { ...proposal, length: counted.length } : undefined;
 }
 
 /** @param {{error: Problem}} answer */

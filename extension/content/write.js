@@ -1,14 +1,16 @@
 // The one place that changes a draft.
 
-import { applyEdits, difference, moved } from "./edits.js";
+import { applyEdits, difference, movedSpan } from "./edits.js";
 
 /** @import { Editor } from "../editors/index.js" */
 /** @import { Edit, Span } from "../ui/types.js" */
 
 const INTERRUPTIONS = ["keydown", "compositionstart", "beforeinput", "pointerdown"];
+/** These do nothing until another key joins them. */
+const MODIFIERS = ["Alt", "Control", "Meta", "Shift"];
 const SELECTION_PATIENCE_MS = 100;
 const READ_BACK_TRIES = 15;
-/** Editors put their model back over the DOM a moment after they turn a write down. */
+/** Editors put their model back over the DOM a moment after they gain the focus, or turn a write down. */
 const SETTLE_MS = 30;
 
 /** Whether the events that fire now are those of our own write. */
@@ -18,12 +20,24 @@ let commanding = false;
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
+ * Waits a little for the draft to become another, and gives it as it is then.
+ * @param {Editor} editor
+ * @param {string} before
+ */
+export async function changed(editor, before) {
+  // Most editors draw in a microtask, and no key can come in before that.
+  await Promise.resolve();
+  for (let tries = 0; tries < READ_BACK_TRIES && editor.read().text === before; tries++) await sleep(tries);
+  return editor.read().text;
+}
+
+/**
  * Writes the edits through the editor's own input handling, and reads each write back.
  * @param {Editor} editor
  * @param {Edit[]} edits
  * @param {Span} caret
- * @returns {Promise<{done: Edit[], failure?: "restored" | "damaged"}>}
- *   `done` is short of `edits` if the writer went on typing.
+ * @returns {Promise<{done: Edit[], texts: string[], failure?: "restored" | "damaged"}>}
+ *   `done` is short of `edits` if the writer went on typing. `texts` is the draft before, and after each write.
  */
 export async function write(editor, edits, caret) {
   const scrolled = scrollPositions(editor.element);
@@ -39,16 +53,23 @@ export async function write(editor, edits, caret) {
     writing.abort();
     done = states.find(({ text }) => text === editor.read().text)?.done;
     if (!hasFocus(editor)) return;
-    editor.select({ start: moved(caret.start, done ?? []), end: moved(caret.end, done ?? []) });
+    editor.select(movedSpan(caret, done ?? []));
     for (const [element, top] of scrolled) element.scrollTop = top;
   };
   // What the writer does now would land on our selection, so the caret goes back before it takes effect.
-  const interrupt = (/** @type {Event} */ { target }) => {
-    if (!commanding && !(target instanceof Element && target.matches("kugiri-dock"))) finish();
+  const interrupt = (/** @type {Event} */ event) => {
+    const modifier = event instanceof KeyboardEvent && MODIFIERS.includes(event.key);
+    const inDock = event.target instanceof Element && event.target.matches("kugiri-dock");
+    if (commanding || modifier || inDock) return;
+    finish();
+    if (event instanceof InputEvent && event.inputType === "insertText") keepCaretAfterInsertion(editor);
   };
   for (const type of INTERRUPTIONS) addEventListener(type, interrupt, { capture: true, signal });
 
-  editor.element.focus({ preventScroll: true });
+  if (!hasFocus(editor)) {
+    editor.element.focus({ preventScroll: true });
+    await sleep(SETTLE_MS);
+  }
   // One write is one undo step, but would flatten any rich node under it. Going backwards keeps the offsets valid.
   const steps = editor.isPlain(cover(edits)) ? [edits] : edits.toReversed().map((edit) => [edit]);
   let rejected = false;
@@ -66,8 +87,21 @@ export async function write(editor, edits, caret) {
     break;
   }
   finish();
-  if (!done) return { done: [], failure: "damaged" };
-  return { done, failure: rejected && !done.length ? "restored" : undefined };
+  if (!done) return { done: [], texts: [], failure: "damaged" };
+  const count = done.length;
+  const texts = states.flatMap((state) => (state.done.length <= count ? state.text : [])).reverse();
+  return { done, texts, failure: rejected && !done.length ? "restored" : undefined };
+}
+
+/**
+ * After text that came with no key, as from the emoji picker, Chromium counts the caret from where our selection was.
+ * @param {Editor} editor
+ */
+async function keepCaretAfterInsertion(editor) {
+  const rest = editor.read().text.length - (editor.selection()?.end ?? 0);
+  await sleep(0);
+  const end = editor.read().text.length - rest;
+  if (hasFocus(editor)) editor.select({ start: end, end });
 }
 
 /** @param {Edit[]} edits */
@@ -88,7 +122,7 @@ const scrollPositions = (element) =>
  * @param {AbortSignal} signal
  */
 async function replace(editor, before, edit, signal) {
-  if (signal.aborted) return false;
+  if (signal.aborted || !hasFocus(editor)) return false;
   editor.select(edit);
   // The editor's model takes up the selection on this event, and may need one more task for it.
   await new Promise((resolve) => {

@@ -9,14 +9,18 @@ import { offsetAt, rangeOf, readBlocks } from "./blocks.js";
  * @property {string} root Matches the editable element.
  * @property {string} plain Matches the elements in it that hold nothing but text.
  * @property {(element: HTMLElement, text: string) => void} insert Replaces the selection.
+ * @property {number} [mergesMs]
  */
+
+const Z = { key: "z", code: "KeyZ", keyCode: 90, [/Mac/.test(navigator.platform) ? "metaKey" : "ctrlKey"]: true };
+const KEYS = { delete: { key: "Backspace", code: "Backspace", keyCode: 8 }, undo: Z, redo: { ...Z, shiftKey: true } };
 
 /**
  * @param {HTMLElement} element
  * @param {Kind} kind
  * @returns {Editor}
  */
-export function editable(element, { plain, insert }) {
+export function editable(element, { plain, insert, mergesMs }) {
   /** @type {Blocks | undefined} One keystroke reads the draft several times, but walks it once. */
   let known;
   const observer = new MutationObserver(() => (known = undefined));
@@ -24,6 +28,7 @@ export function editable(element, { plain, insert }) {
   const read = () => (known = (observer.takeRecords().length ? undefined : known) ?? readBlocks(element));
   return {
     element,
+    mergesMs,
     read,
     isPlain(span) {
       const range = rangeOf(element, read(), span);
@@ -45,7 +50,8 @@ export function editable(element, { plain, insert }) {
       // The browser's own event comes later, and a key before it would act on the selection that the model still holds.
       document.dispatchEvent(new Event("selectionchange"));
     },
-    replaceSelection: (text) => (text ? insert(element, text) : erase(element)),
+    replaceSelection: (text) => (text ? insert(element, text) : command(element, "delete")),
+    travel: (direction) => command(element, direction),
     ranges(spans) {
       const blocks = read();
       return spans.map((span) => rangeOf(element, blocks, span));
@@ -76,10 +82,11 @@ export function paste(element, text) {
 }
 
 /**
- * Editors with a model of their own delete on the key, and not on the browser's command.
+ * Editors with a model of their own act on the key, and not on the browser's command.
  * @param {HTMLElement} element
+ * @param {keyof typeof KEYS} name
  */
-function erase(element) {
-  const backspace = { key: "Backspace", code: "Backspace", keyCode: 8, bubbles: true, cancelable: true };
-  if (element.dispatchEvent(new KeyboardEvent("keydown", backspace))) document.execCommand("delete");
+function command(element, name) {
+  const key = new KeyboardEvent("keydown", { ...KEYS[name], bubbles: true, cancelable: true });
+  if (element.dispatchEvent(key)) document.execCommand(name);
 }

@@ -11,15 +11,19 @@ import { textarea } from "./textarea.js";
  * @property {Span[]} unbroken Headings and list items, which a linefeed would split in two.
  */
 
+/** @typedef {"undo" | "redo"} Direction */
+
 /**
  * A compose box, whatever its kind. Offsets are in the text that `read` gives.
  * @typedef {object} Editor
  * @property {HTMLElement} element
+ * @property {number} [mergesMs] For how long the editor's history would take a write for more of the typing.
  * @property {() => Content} read
  * @property {(span: Span) => boolean} isPlain Whether the span loses nothing if it is written anew as text.
  * @property {() => Span | undefined} selection
  * @property {(span: Span) => void} select
  * @property {(text: string) => unknown} replaceSelection
+ * @property {(direction: Direction) => unknown} travel Takes one step in the editor's own history.
  * @property {(spans: Span[]) => AbstractRange[]} [ranges] Absent where the browser has none for this box.
  */
 

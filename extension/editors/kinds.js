@@ -26,6 +26,7 @@ const proseMirror = {
   // note.com gives each paragraph an id, which a write across paragraphs would lose.
   plain: "p:not([style], [id]), br.ProseMirror-trailingBreak",
   insert: type,
+  mergesMs: 600,
 };
 
 /** @type {Kind} */

@@ -13,6 +13,7 @@ export function textarea(element) {
     selection: () => ({ start: element.selectionStart, end: element.selectionEnd }),
     select: ({ start, end }) => element.setSelectionRange(start, end),
     replaceSelection: (text) => document.execCommand(text ? "insertText" : "delete", false, text),
+    travel: (direction) => document.execCommand(direction),
     ranges: createRange && ((spans) => spans.map(({ start, end }) => createRange(start, end))),
   };
 }

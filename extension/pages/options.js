@@ -1,4 +1,4 @@
-import { loadSettings, saveSettings } from "../common/settings.js";
+import { loadSettings, saveSettings, usableWords, watchSettings, WORDS } from "../common/settings.js";
 import { DEFAULT_SITES } from "../common/sites.js";
 import { h } from "../ui/dom.js";
 import { say } from "../ui/strings.js";
@@ -10,41 +10,84 @@ import { allowSite, drawConnection, drawPage, drawSiteSwitch } from "./parts.js"
 const saved = h("div", { class: "saved", role: "status" });
 
 /**
- * A labelled control that saves each valid change at once.
+ * A labelled control that saves each change as it is made, and shows those that are made elsewhere.
  * @template {Control} C
  * @param {keyof Settings} name
  * @param {[label: string, help?: string]} wording
  * @param {C} control
- * @param {(control: C) => unknown} valueOf
+ * @param {object} how
+ * @param {(control: C) => unknown} how.read Gives the value, having set the control's validity.
+ * @param {(value: any) => object} [how.show] The control's properties for a value.
+ * @param {"input" | "change"} [how.on]
  */
-function field(name, [label, help], control, valueOf) {
+async function field(name, [label, help], control, { read, show = (value) => ({ value }), on = "input" }) {
   control.name = name;
-  // A list is saved as it is typed, or closing the tab would lose it. Half a number is not worth saving.
-  control.addEventListener(control instanceof HTMLTextAreaElement ? "input" : "change", async () => {
-    if (!control.reportValidity()) return;
-    await saveSettings({ [name]: valueOf(control) });
-    saved.replaceChildren(h("span", {}, say("保存しました", "Saved")));
+  const refusal = h("small", { class: "refusal", "aria-live": "polite" });
+  const check = () => {
+    const value = read(control);
+    refusal.textContent = control.validationMessage;
+    return value;
+  };
+  /** @type {unknown} The setting as this control last saved or showed it. */
+  let known;
+  /** @type {unknown} The setting when the typing began: the 200 of a refused 2000 must not stay. */
+  let before;
+  let unsaved = false;
+  let saving = 0;
+  const save = async () => {
+    const value = check();
+    const { valid } = control.validity;
+    known = valid || Array.isArray(value) ? value : before;
+    unsaved = false;
+    saving++;
+    await saveSettings({ [name]: known });
+    saving--;
+    saved.replaceChildren(valid ? h("span", {}, say("保存しました", "Saved")) : "");
+  };
+  control.addEventListener("focus", () => (before = known));
+  control.addEventListener("input", () => (unsaved = true));
+  control.addEventListener(on, save);
+  document.addEventListener("visibilitychange", () => unsaved && save());
+  await watchSettings(({ [name]: value }) => {
+    if (saving || JSON.stringify(value) === JSON.stringify(known)) return;
+    Object.assign(control, show((known = before = value)));
+    check();
   });
-  return h("label", { class: "row" }, h("span", {}, label, help && h("small", {}, help)), control);
+  return h("label", { class: "row" }, h("span", {}, label, help && h("small", {}, help)), control, refusal);
 }
 
-/** @param {Settings} settings */
-function drawFields(settings) {
-  /** @type {(name: "style" | "density", wording: [string, string?], choices: Record<string, string>) => Node} */
+/** The words that can be saved. The field says why any other cannot. @param {HTMLTextAreaElement} control */
+function readWords(control) {
+  const words = control.value.split("\n").flatMap((line) => line.trim() || []);
+  const usable = usableWords(words);
+  const refused = words.find((word, i) => word !== usable[i]);
+  const opening = [...(refused ?? "")].slice(0, 10).join("");
+  const message = say(
+    `「${opening}…」は保存できません。1語は${WORDS.longest}字まで、全部で${WORDS.most}語までです。`,
+    `“${opening}…” is not saved. There can be ${WORDS.most} words, of at most ${WORDS.longest} characters each.`,
+  );
+  control.setCustomValidity(refused ? message : "");
+  return usable;
+}
+
+async function drawFields() {
+  /** @type {(name: "style" | "density", wording: [string, string?], choices: Record<string, string>) => Promise<Node>} */
   const choice = (name, wording, choices) => {
-    const options = Object.entries(choices).map(([value, label]) =>
-      h("option", { value, selected: value === settings[name] }, label),
-    );
-    return field(name, wording, h("select", {}, ...options), ({ value }) => value);
+    const options = Object.entries(choices).map(([value, label]) => h("option", { value }, label));
+    return field(name, wording, h("select", {}, ...options), { read: ({ value }) => value });
   };
-  /** @type {(name: "rewrite" | "score" | "highlights", wording: [string, string?]) => Node} */
+  /** @type {(name: "rewrite" | "score" | "highlights", wording: [string, string?]) => Promise<Node>} */
   const toggle = (name, wording) =>
-    field(name, wording, h("input", { type: "checkbox", role: "switch", checked: settings[name] }), (c) => c.checked);
-  /** @type {(name: "width" | "port", wording: [string, string?], limits: object) => Node} */
-  const number = (name, wording, limits) => {
-    const input = h("input", { type: "number", min: 1, value: settings[name] ?? "", ...limits });
-    return field(name, wording, input, ({ value }) => (value ? Number(value) : null));
-  };
+    field(name, wording, h("input", { type: "checkbox", role: "switch" }), {
+      read: ({ checked }) => checked,
+      show: (checked) => ({ checked }),
+    });
+  /** @type {(name: "width" | "port", wording: [string, string?], limits: object, on?: "change") => Promise<Node>} */
+  const number = (name, wording, limits, on) =>
+    field(name, wording, h("input", { type: "number", min: 1, ...limits }), {
+      read: ({ value }) => (value ? Number(value) : null),
+      on,
+    });
 
   const formatting = [
     choice("style", [say("文章の種類", "Style")], {
@@ -78,8 +121,8 @@ function drawFields(settings) {
         ["区切らない言葉", "名前や作品名などを、1行に1つずつ。"],
         ["Words never to split", "Names and titles, one to a line."],
       ),
-      h("textarea", { rows: 3, lang: "ja" }, settings.protectedWords.join("\n")),
-      ({ value }) => value.split("\n").flatMap((line) => line.trim() || []),
+      h("textarea", { rows: 3, lang: "ja" }),
+      { read: readWords, show: (words) => ({ value: words.join("\n") }) },
     ),
   ];
   const display = [
@@ -93,8 +136,9 @@ function drawFields(settings) {
       ["Port", "The one that kugiri listens on, 19190 by default."],
     ),
     { max: 65535, required: true },
+    "change", // Half a number is some other program's port.
   );
-  return { formatting, display, port };
+  return { formatting: await Promise.all(formatting), display: await Promise.all(display), port: await port };
 }
 
 async function drawSites() {
@@ -103,7 +147,10 @@ async function drawSites() {
     const settings = await loadSettings();
     const added = Object.keys(settings.sites).filter((host) => settings.sites[host]);
     const hosts = [...new Set([...DEFAULT_SITES.keys(), ...added])];
-    list.replaceChildren(...(await Promise.all(hosts.map((host) => drawSiteSwitch(host, settings)))));
+    const rows = await Promise.all(hosts.map((host) => drawSiteSwitch(host, settings)));
+    const focused = hosts.findIndex((host) => document.activeElement?.getAttribute("data-site") === host);
+    list.replaceChildren(...rows);
+    rows[focused]?.control?.focus();
   };
   const label = say("追加するサイト", "A site to add");
   const input = h("input", { name: "site", required: true, placeholder: "note.com", "aria-label": label });
@@ -117,6 +164,7 @@ async function drawSites() {
     if (await allowSite(hostOf(input.value))) input.value = "";
     await refresh();
   };
+  chrome.storage.onChanged.addListener(({ sites }) => sites && refresh());
   await refresh();
   return [
     list,
@@ -131,8 +179,8 @@ function hostOf(typed) {
   return /^[\w.-]+$/.test(host) ? host : "";
 }
 
-await drawPage(say("kugiri の設定", "kugiri options"), async (settings) => {
-  const { formatting, display, port } = drawFields(settings);
+await drawPage(say("kugiri の設定", "kugiri options"), async () => {
+  const { formatting, display, port } = await drawFields();
   return [
     h("section", {}, h("h2", {}, say("整え方", "Formatting")), ...formatting),
     h("section", {}, h("h2", {}, say("表示", "Display")), ...display),

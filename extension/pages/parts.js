@@ -2,7 +2,7 @@
 
 import { ask, drawProblem } from "../common/ask.js";
 import { loadSettings, switchSite } from "../common/settings.js";
-import { isOn, isPermitted, patternOf } from "../common/sites.js";
+import { grantedPattern, isOn, isPermitted, patternsOf } from "../common/sites.js";
 import { h } from "../ui/dom.js";
 import { locale, say } from "../ui/strings.js";
 
@@ -42,7 +42,7 @@ export function drawConnection() {
  * @param {string} host
  */
 export async function allowSite(host) {
-  const granted = isPermitted(host) || (await chrome.permissions.request({ origins: [patternOf(host)] }));
+  const granted = isPermitted(host) || (await chrome.permissions.request({ origins: patternsOf(host).slice(0, 1) }));
   if (granted) await switchSite(host, true);
   return granted;
 }
@@ -52,12 +52,20 @@ export async function allowSite(host) {
  * @param {Settings} settings
  */
 export async function drawSiteSwitch(host, settings) {
-  const origins = [patternOf(host)];
-  const checked = isOn(host, settings) && (isPermitted(host) || (await chrome.permissions.contains({ origins })));
+  const granted = await grantedPattern(host);
+  const checked = isOn(host, settings) && (isPermitted(host) || granted !== undefined);
+  const reach = granted?.includes("*.")
+    ? say("サブドメインでも使います。", "Its subdomains too.")
+    : say("サブドメインは、別に追加してください。", "A subdomain has to be added by itself.");
   const input = h("input", { type: "checkbox", role: "switch", checked, "data-site": host });
   input.addEventListener("change", async () => {
     if (input.checked) input.checked = await allowSite(host);
     else await switchSite(host, false);
   });
-  return h("label", { class: "row" }, h("span", {}, host), input);
+  return h(
+    "label",
+    { class: "row" },
+    h("span", {}, host, checked && !isPermitted(host) && h("small", {}, reach)),
+    input,
+  );
 }

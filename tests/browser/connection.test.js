@@ -39,6 +39,13 @@ await once(server.listen(0, "127.0.0.1"), "listening");
 after(() => server.close());
 const relayPort = /** @type {AddressInfo} */ (server.address()).port;
 
+/** @type {(page: import("puppeteer-core").Page, name: string, text: string) => Promise<void>} */
+async function retype(page, name, text) {
+  await page.focus(`[name=${name}]`);
+  await new Tab(page).press("Control", "a");
+  await page.keyboard.type(text);
+}
+
 for (const browser of BROWSERS) {
   describe(browser, () => {
     /** @type {Rig} */
@@ -73,10 +80,27 @@ for (const browser of BROWSERS) {
       await daemon.stop();
       await tab.type("。");
       await tab.find('[data-kugiri-problem="down"]');
-      assert.equal(await tab.text(".kugiri-problem code"), "kugiri serve");
+      assert.equal(await tab.text(".kugiri-problem code"), `kugiri serve --port ${daemon.port}`);
       assert.equal(await tab.text("[data-kugiri-apply]"), null);
       daemon = await startDaemon(daemon.port);
       assert.equal(await tab.apply(), await tab.model());
+    });
+
+    it("says that a suspended daemon does not answer, still undoes, and does nothing by itself later", async (test) => {
+      await tab.compose("react", LONG);
+      await tab.apply();
+      process.kill(daemon.pid, "SIGSTOP");
+      test.after(() => process.kill(daemon.pid, "SIGCONT"));
+      await tab.click("[data-kugiri-undo]");
+      await eventually(() => tab.model(), LONG);
+      await tab.rested();
+      await tab.press("Alt", "Shift", "k");
+      await tab.press("Control", "Enter");
+      await tab.find('[data-kugiri-problem="silent"]');
+      await tab.find('[data-kugiri-notice="held"]');
+      process.kill(daemon.pid, "SIGCONT");
+      await tab.preview();
+      assert.deepEqual([await tab.model(), (await tab.site()).posted], [LONG, []]);
     });
 
     const noSleep = browser === "firefox" && "only Chromium can be made to end the background script";
@@ -132,8 +156,7 @@ for (const browser of BROWSERS) {
       await page.type("[name=width]", "16");
       await page.click("[name=rewrite]");
       await page.type("[name=protectedWords]", " 星の降る街\n\n区切り");
-      await page.$eval("[name=port]", (input) => /** @type {HTMLInputElement} */ (input).select());
-      await page.type("[name=port]", `${relayPort}\n`);
+      await retype(page, "port", `${relayPort}\n`);
       await until(async () => (await rig.stored()).port === relayPort);
       assert.equal((await rig.stored()).format, 1);
       await page.close();
@@ -143,6 +166,72 @@ for (const browser of BROWSERS) {
         ...{ style: "speech", density: "fewer", width: 16, linefeeds: true, rewrite: true },
         ...{ protected_words: ["星の降る街", "区切り"], network: "mastodon", locale: "en" },
       });
+    });
+
+    it("keeps what was typed when the options tab is closed, and no part of what it refuses", async () => {
+      await rig.reset({ width: 30 });
+      const page = await rig.openOwn("options");
+      await page.type("[name=protectedWords]", "東京駅\n");
+      const pasted = `${"あ".repeat(201)}\n${"𠮷".repeat(200)}`;
+      await page.evaluate((text) => document.execCommand("insertText", false, text), pasted);
+      assert.match(await page.$eval("textarea + .refusal", (refusal) => refusal.textContent), /あああ.*200/);
+      await retype(page, "width", "2000");
+      await page.waitForSelector("[name=width] + .refusal:not(:empty)");
+      await eventually(async () => (await rig.stored()).width, 30);
+      await retype(page, "width", "16");
+      await retype(page, "port", `${relayPort}`);
+      await page.close();
+      const protectedWords = ["東京駅", "𠮷".repeat(200)];
+      await eventually(() => rig.stored(), { format: 1, width: 16, port: relayPort, protectedWords });
+    });
+
+    it("opens format 1 of the settings whole, and shows the changes that are made elsewhere", async () => {
+      const format1 = {
+        ...{ format: 1, port: relayPort, style: "speech", width: 16, density: "more", rewrite: true },
+        ...{ protectedWords: ["星の降る街", "あ".repeat(201)], score: false, highlights: false },
+        sites: { "x.com": false, "127.0.0.1": true },
+      };
+      await rig.reset(format1);
+      const page = await rig.openOwn("options");
+      const shown = async () => {
+        const values = await page.$$eval("input, select, textarea", (controls) =>
+          controls.map((c) => [c.name || c.dataset.site, c.type === "checkbox" ? Object(c).checked : c.value]),
+        );
+        const all = Object.fromEntries(values);
+        return [...Object.keys(format1).slice(1, -1), ...Object.keys(format1.sites)].map((name) => all[name]);
+      };
+      const words = format1.protectedWords.join("\n");
+      assert.deepEqual(await shown(), [`${relayPort}`, "speech", "16", "more", true, words, false, false, false, true]);
+      assert.deepEqual(await rig.stored(), format1);
+      await tab.page.bringToFront();
+      await tab.compose("react", SAYING);
+      await tab.preview();
+      assert.deepEqual(relay.requests.at(-1)?.options.protected_words, ["星の降る街"]);
+
+      await page.bringToFront();
+      await page.focus("[name=width]");
+      await rig.reset({ width: 24 });
+      await eventually(shown, [`${daemon.port}`, "post", "24", "normal", false, "", true, true, true, undefined]);
+      await page.close();
+    });
+
+    it("works on the subdomains of an added site, until the site is switched off", async () => {
+      const page = await rig.openOwn("options");
+      await rig.consent("*://*.note.example/*");
+      await page.bringToFront();
+      await page.type("[name=site]", "note.example\n");
+      await page.waitForSelector('[data-site="note.example"]:checked');
+      await until(() => page.evaluate(async () => (await chrome.scripting.getRegisteredContentScripts()).length));
+      const editor = await rig.open("https://editor.note.example/");
+      await editor.compose("tiptap", LONG);
+      await editor.preview();
+      await page.$eval('input[data-site="note.example"]', (input) => input.click());
+      await eventually(() => editor.text(".card"), null);
+      await eventually(
+        () => page.evaluate(() => chrome.permissions.contains({ origins: ["*://note.example/*"] })),
+        false,
+      );
+      await Promise.all([page.close(), editor.page.close()]);
     });
 
     it("leaves settings of a newer format unharmed", async () => {
@@ -158,7 +247,6 @@ for (const browser of BROWSERS) {
       await own.page.goto(`http://127.0.0.1:${relayPort}/`);
       await own.compose("vue", LONG);
       assert.equal(await own.text(".card"), null);
-      // The one host that needs no answer to the browser's permission prompt, which no test can give.
       const popup = await rig.openOwn("popup", { active: false });
       await popup.$eval('input[data-site="127.0.0.1"]', (input) => input.click());
       await own.preview();

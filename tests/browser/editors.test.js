@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
-import { LONG } from "./drafts.js";
+import { bare, LONG, TAGGED } from "./drafts.js";
 import { BROWSERS, eventually, startDaemon, until } from "./harness.js";
 import { Rig, SITES } from "./rig.js";
 
@@ -75,17 +75,71 @@ for (const browser of BROWSERS) {
         });
 
         it("gives way to a key or an IME in the middle of a write", async () => {
-          const bare = async () => (await tab.model()).replace(/[、\n]/g, "");
+          const words = async () => bare(await tab.model());
           await tab.compose(editor, LONG);
           await tab.interrupt(() => tab.press("Backspace"));
-          await eventually(bare, LONG.slice(0, -1));
+          await eventually(words, LONG.slice(0, -1));
           if (browser === "firefox") return; // Only Chromium can be made to start a composition.
           const ime = await tab.page.createCDPSession();
+          await tab.compose(editor, LONG);
+          await tab.interrupt(() => ime.send("Input.insertText", { text: "😀" }));
+          await tab.type("x");
+          await eventually(words, `${LONG}😀x`);
           await tab.compose(editor, LONG);
           const composition = { text: "ね", selectionStart: 1, selectionEnd: 1 };
           await tab.interrupt(() => ime.send("Input.imeSetComposition", composition));
           await ime.send("Input.insertText", { text: "ね" });
-          await eventually(bare, `${LONG}ね`);
+          await eventually(words, `${LONG}ね`);
+        });
+
+        it("applies and undoes at the first press after a click elsewhere", async () => {
+          await tab.compose(editor, LONG);
+          await tab.press("ArrowLeft");
+          await tab.clickAway();
+          assert.equal(await tab.apply(), await tab.model());
+          await tab.clickAway();
+          await tab.click("[data-kugiri-undo]");
+          await tab.rested();
+          await tab.type("x");
+          await eventually(() => tab.model(), `${LONG.slice(0, -1)}x${LONG.at(-1)}`);
+        });
+
+        it("takes a whole apply back in one Ctrl+Z, among hashtags, links and mentions, and redoes it", async () => {
+          await tab.compose(editor, [[...RICH[0], { text: ` ${TAGGED}` }]]);
+          await tab.type("ね");
+          const [draft, rich] = [await tab.model(), await tab.rich()];
+          const preview = await tab.apply();
+          await tab.press("Control", "z");
+          await eventually(() => tab.model(), draft);
+          assert.deepEqual(await tab.rich(), rich);
+          await tab.find("[data-kugiri-apply]");
+          assert.equal(await tab.preview(), preview);
+          await tab.press("Control", "Shift", "Z");
+          await eventually(() => tab.model(), preview);
+
+          // So it is after more typing too. The caret comes back, and the step before the apply is the writer's own.
+          await tab.type("x");
+          await tab.press("Control", "z");
+          await eventually(() => tab.model(), preview);
+          await tab.press("Control", "z");
+          await eventually(() => tab.model(), draft);
+          await tab.type("y");
+          await eventually(() => tab.model(), `${draft}y`);
+        });
+
+        it("lets no post overtake an apply", async () => {
+          // The button must not move from under the mouse as the draft grows.
+          await tab.page.$eval("#boxes", (boxes) => boxes.setAttribute("data-tall", ""));
+          for (const post of [() => tab.press("Control", "Enter"), () => tab.page.click("#post")]) {
+            await tab.compose(editor, TAGGED);
+            await tab.preview();
+            await tab.type("ね");
+            await tab.press("Alt", "Shift", "k");
+            await post();
+            await eventually(() => tab.site(), { posted: [await daemonFormat(`${TAGGED}ね`)], closed: 0 });
+            await eventually(() => tab.text(".card"), null);
+            assert.equal(await tab.model(), "");
+          }
         });
 
         if (TEXTAREAS.includes(editor)) return;
@@ -107,8 +161,8 @@ for (const browser of BROWSERS) {
           await until(async () => (await tab.model()) !== draft);
           await tab.type("x");
           await tab.rested();
-          await eventually(async () => (await tab.model()).replace(/[、\n]/g, ""), `${draft}x`);
-          assert.equal(await tab.page.evaluate(() => Object(window).site.posts), 0);
+          await eventually(async () => bare(await tab.model()), `${draft}x`);
+          assert.deepEqual(await tab.site(), { posted: [], closed: 0 });
         });
       });
     }

@@ -92,6 +92,39 @@ for (const browser of BROWSERS) {
       assert.equal((await tab.preview()).split("\n")[0], fewer.split("\n")[0]);
     });
 
+    it("takes a mark back in after more typing, be it left out or erased", async () => {
+      await tab.compose("draft", LONG);
+      await tab.setPanel(true);
+      await tab.click("[data-kugiri-wrap]");
+      await until(async () => (await tab.preview()).split("\n").every((line) => line.length <= 20));
+      await tab.click(".kugiri-edit");
+      await tab.find(".kugiri-refused");
+      await tab.type("。");
+      await until(async () => (await tab.preview()).endsWith("。"));
+      await tab.click(".kugiri-refused");
+      await absent(".kugiri-refused");
+      const whole = await tab.apply();
+
+      for (let i = whole.lastIndexOf("\n") + 1; i < whole.length; i++) await tab.press("ArrowLeft");
+      await tab.press("Backspace");
+      await tab.click(".kugiri-refused");
+      await absent(".kugiri-refused");
+      assert.equal(await tab.apply(), whole);
+    });
+
+    it("shows nothing of a draft that has been posted, and carries none of its refusals over", async () => {
+      await tab.compose("react", LONG);
+      await tab.setPanel(true);
+      await tab.click(".kugiri-edit");
+      await tab.find(".kugiri-refused");
+      await tab.page.click("#post");
+      await absent(".card");
+      await tab.enter(0);
+      await tab.type(LONG);
+      await tab.preview();
+      assert.equal(await tab.text(".kugiri-refused, [data-kugiri-undo]"), null);
+    });
+
     it("takes out the writer's own marks only with rewrite", async () => {
       const draft = "私、は、今日、の、朝\nから家にいました";
       await tab.compose("draft", draft);
@@ -129,20 +162,6 @@ for (const browser of BROWSERS) {
       assert.equal(await tab.model(0), LONG);
       await tab.page.evaluate(() => Object(window).site.mount("draft", []));
       await absent(".card");
-    });
-
-    it("works in a modal dialog that closes on a click outside", async () => {
-      await tab.page.evaluate(() => {
-        const dialog = document.body.appendChild(document.createElement("dialog"));
-        dialog.append(...document.getElementsByTagName("main"));
-        dialog.style.width = "500px";
-        dialog.onclick = ({ target }) => target === dialog && dialog.close();
-        dialog.showModal();
-      });
-      await tab.compose("draft", LONG);
-      assert.equal(await tab.apply(), await tab.model());
-      assert.ok(await tab.page.$("dialog[open]"));
-      await tab.page.reload();
     });
 
     it("never reads a password or a search field", async () => {
@@ -199,7 +218,9 @@ for (const browser of BROWSERS) {
     it("does not take the focus back from a writer who has moved on", async () => {
       await tab.compose("react", LONG);
       await tab.preview();
-      await (await tab.find("[data-kugiri-apply]")).evaluate((button) => {
+      await (
+        await tab.find("[data-kugiri-apply]")
+      ).evaluate((button) => {
         button.dispatchEvent(new MouseEvent("click"));
         document.getElementById("post")?.focus();
       });

@@ -3,6 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { bare } from "./drafts.js";
 import { launch, ROOT, until } from "./harness.js";
 
 /** @import { Browser, ElementHandle, KeyInput, Page } from "puppeteer-core" */
@@ -60,7 +61,10 @@ export class Rig {
         name === "chromium"
           ? [`--load-extension=${EXTENSION}`, `--host-resolver-rules=MAP 127.0.0.1:${USUAL_PORT} ~NOTFOUND`]
           : ["--remote-allow-system-access"],
-      extraPrefsFirefox: { "network.security.ports.banned": USUAL_PORT },
+      extraPrefsFirefox: {
+        "network.security.ports.banned": USUAL_PORT,
+        "extensions.webextOptionalPermissionPrompts": false,
+      },
     });
     if (name === "firefox") await browser.installExtension(EXTENSION);
     const rig = new Rig(browser, await findOwn(browser, "welcome"), port);
@@ -89,6 +93,19 @@ export class Rig {
       },
       { port: this.port, ...settings },
     );
+  }
+
+  /**
+   * Says yes beforehand to the browser's prompt for a site. Firefox has been told to ask nothing.
+   * @param {string} pattern
+   */
+  async consent(pattern) {
+    const { protocol, host } = new URL(await this.welcome.evaluate(() => location.href));
+    if (protocol !== "chrome-extension:") return;
+    const page = await this.browser.newPage();
+    await page.goto("chrome://extensions");
+    await page.evaluate((...args) => Object(chrome).developerPrivate.addHostPermission(...args), host, pattern);
+    await page.close();
   }
 
   stored() {
@@ -183,6 +200,16 @@ export class Tab {
     return this.page.evaluate(() => Object(window).site.boxes[0].rich());
   }
 
+  /** @returns {Promise<{posted: string[], closed: number}>} */
+  site() {
+    return this.page.evaluate(() => ({ posted: Object(window).site.posted, closed: Object(window).site.closed }));
+  }
+
+  /** Takes the focus out of the box, by a click on nothing in particular. */
+  async clickAway() {
+    await this.page.click("#composer", { offset: { x: 8, y: 8 } });
+  }
+
   /** @param {string} selector In the dock. @returns {Promise<string | null>} */
   text(selector) {
     return this.page.evaluate(
@@ -206,10 +233,8 @@ export class Tab {
     const { x, y } = await until(() =>
       this.page.evaluate(async (selector) => {
         await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-        const rect = document
-          .querySelector("kugiri-dock")
-          ?.shadowRoot?.querySelector(selector)
-          ?.getBoundingClientRect();
+        const target = document.querySelector("kugiri-dock")?.shadowRoot?.querySelector(selector);
+        const rect = target?.checkVisibility({ visibilityProperty: true }) ? target.getBoundingClientRect() : null;
         return rect?.width ? { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 } : null;
       }, selector),
     );
@@ -224,7 +249,6 @@ export class Tab {
 
   /** Waits for the preview of what the box now holds. */
   preview(index = 0) {
-    const bare = (/** @type {string} */ text) => text.replace(/[、\n]/g, "");
     return until(async () => {
       const preview = await this.text(".result:not(.late) .kugiri-preview");
       return preview !== null && bare(preview) === bare(await this.model(index)) ? preview : "";
@@ -250,6 +274,14 @@ export class Tab {
     });
     await Promise.all([this.click("[data-kugiri-apply]"), selected.then(act)]);
     await this.rested();
+  }
+
+  /** Whether the dock is in sight. */
+  isShown() {
+    return this.page.evaluate(() => {
+      const card = document.querySelector("kugiri-dock")?.shadowRoot?.querySelector(".card");
+      return !!card?.checkVisibility({ visibilityProperty: true });
+    });
   }
 
   /** Waits until the extension has finished writing. */

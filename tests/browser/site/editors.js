@@ -3,8 +3,10 @@
 import { createEmptyHistoryState, registerHistory } from "@lexical/history";
 import { registerPlainText } from "@lexical/plain-text";
 import { registerRichText } from "@lexical/rich-text";
-import { Editor as Tiptap } from "@tiptap/core";
+import { Extension, Editor as Tiptap } from "@tiptap/core";
 import Mention from "@tiptap/extension-mention";
+import { Plugin } from "@tiptap/pm/state";
+import { Decoration, DecorationSet } from "@tiptap/pm/view";
 import StarterKit from "@tiptap/starter-kit";
 import * as Draft from "draft-js";
 import * as Lexical from "lexical";
@@ -14,8 +16,17 @@ import { createRoot } from "react-dom/client";
 import * as Vue from "vue";
 
 /** @typedef {{text: string, kind?: "bold" | "mention" | "link"}} Run */
-/** @typedef {{model: () => string, rich: () => string[]}} Mounted `rich` lists the text of each rich node. */
+/**
+ * @typedef {object} Mounted
+ * @property {() => string} model
+ * @property {() => string[]} rich The text of each rich node.
+ * @property {() => unknown} clear Empties the box as a site does after a post, with no input event.
+ */
 /** @typedef {(parent: HTMLElement, lines: Run[][]) => Mounted} Mount */
+
+/** The hashtags and links that the sites colour as they are typed. @param {string} text */
+const entitiesIn = (text) =>
+  [...text.matchAll(/(?<!\S)(?:#|https:)\S+/g)].map(({ 0: found, index }) => [index, index + found.length]);
 
 const textOf = (/** @type {Run[]} */ runs) => runs.map(({ text }) => text).join("");
 
@@ -41,19 +52,21 @@ function draft(parent, lines) {
     }
     raw.blocks.push(block);
   }
+  const component = (/** @type {any} */ { children }) => createElement("span", { className: "entity" }, children);
   const decorator = new Draft.CompositeDecorator([
-    {
-      strategy: (block, found) => block.findEntityRanges((character) => !!character.getEntity(), found),
-      component: (/** @type {any} */ { children }) => createElement("span", { className: "entity" }, children),
-    },
+    { strategy: (block, found) => block.findEntityRanges((character) => !!character.getEntity(), found), component },
+    { strategy: (block, found) => entitiesIn(block.getText()).forEach(([from, to]) => found(from, to)), component },
   ]);
   let state = Draft.EditorState.createWithContent(Draft.convertFromRaw(raw), decorator);
+  let clear = () => {};
   render(parent, () => {
     const [editorState, onChange] = useState(state);
     state = editorState;
+    clear = () => onChange(Draft.EditorState.createEmpty(decorator));
     return createElement(Draft.Editor, { editorState, onChange, webDriverTestID: "tweetTextarea_0" });
   });
   return {
+    clear: () => clear(),
     model: () => state.getCurrentContent().getPlainText(),
     rich: () =>
       Draft.convertToRaw(state.getCurrentContent()).blocks.flatMap(({ text, inlineStyleRanges, entityRanges }) =>
@@ -71,6 +84,10 @@ const lexical = (richText) => (parent, lines) => {
   editor.setRootElement(root);
   (richText ? registerRichText : registerPlainText)(editor);
   registerHistory(editor, createEmptyHistoryState(), 1000);
+  editor.registerNodeTransform(Lexical.TextNode, (node) => {
+    const [entity] = node.getStyle() ? [] : entitiesIn(node.getTextContent());
+    if (entity) node.splitText(...entity)[entity[0] ? 1 : 0].setStyle("color: teal");
+  });
   const nodeOf = (/** @type {Run} */ { text, kind }) => {
     const node = Lexical.$createTextNode(text);
     if (kind === "bold") return node.setFormat("bold");
@@ -87,6 +104,7 @@ const lexical = (richText) => (parent, lines) => {
   /** @type {<T>(read: (root: Lexical.RootNode) => T) => T} */
   const read = (from) => editor.getEditorState().read(() => from(Lexical.$getRoot()));
   return {
+    clear: () => editor.update(() => Lexical.$getRoot().clear().append(Lexical.$createParagraphNode())),
     model: () => read((root) => root.getChildren().map((block) => block.getTextContent())).join("\n"),
     rich: () =>
       read((root) =>
@@ -95,6 +113,16 @@ const lexical = (richText) => (parent, lines) => {
   };
 };
 
+/** @param {import("@tiptap/pm/state").EditorState} state */
+function decorations({ doc }) {
+  /** @type {Decoration[]} */
+  const found = [];
+  doc.descendants(({ text = "" }, at) => {
+    for (const [from, to] of entitiesIn(text)) found.push(Decoration.inline(at + from, at + to, { class: "entity" }));
+  });
+  return DecorationSet.create(doc, found);
+}
+
 /** @type {Mount} */
 function tiptap(element, lines) {
   const nodeOf = (/** @type {Run} */ { text, kind }) =>
@@ -102,8 +130,11 @@ function tiptap(element, lines) {
       ? { type: "mention", attrs: { id: text.slice(1) } }
       : { type: "text", text, marks: kind ? [{ type: kind, attrs: { href: "https://example.com/" } }] : [] };
   const content = lines.map((runs) => ({ type: "paragraph", content: runs.filter(({ text }) => text).map(nodeOf) }));
-  const editor = new Tiptap({ element, extensions: [StarterKit, Mention], content: { type: "doc", content } });
+  const colouring = Extension.create({ addProseMirrorPlugins: () => [new Plugin({ props: { decorations } })] });
+  const extensions = [StarterKit.configure({ link: { autolink: false } }), Mention, colouring];
+  const editor = new Tiptap({ element, extensions, content: { type: "doc", content } });
   return {
+    clear: () => editor.commands.clearContent(),
     model: () => editor.getText({ blockSeparator: "\n" }),
     rich() {
       /** @type {string[]} */
@@ -120,13 +151,15 @@ function tiptap(element, lines) {
 /** @type {Mount} */
 function react(parent, lines) {
   let model = lines.map(textOf).join("\n");
+  let clear = () => {};
   render(parent, () => {
     const [value, setValue] = useState(model);
     model = value;
+    clear = () => setValue("");
     const onChange = (/** @type {any} */ { target }) => setValue(target.value);
     return createElement("textarea", { className: "autosuggest-textarea__textarea", value, onChange });
   });
-  return { model: () => model, rich: () => [] };
+  return { model: () => model, rich: () => [], clear: () => clear() };
 }
 
 /** @type {Mount} */
@@ -135,7 +168,7 @@ function vue(parent, lines) {
   const props = { "data-cy-post-form-text": "", "onUpdate:modelValue": (/** @type {string} */ v) => (model.value = v) };
   const view = () => Vue.withDirectives(Vue.h("textarea", props), [[Vue.vModelText, model.value]]);
   Vue.createApp({ render: view }).mount(parent);
-  return { model: () => model.value, rich: () => [] };
+  return { model: () => model.value, rich: () => [], clear: () => (model.value = "") };
 }
 
 /** @type {Mount} */
@@ -151,6 +184,7 @@ function plain(parent, lines) {
     root.appendChild(document.createElement("div")).append(...nodes);
   }
   return {
+    clear: () => root.replaceChildren(),
     // A line that holds only a <br> is one blank line, though innerText counts two.
     model: () =>
       [...root.children]
