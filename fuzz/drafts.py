@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 
 with atheris.instrument_imports(include=["kugiri"]):
     from kugiri.analysis import Edit, apply
-    from kugiri.documents.markdown import structure
+    from kugiri.documents.kinds import prose
     from kugiri.engine import Engine
     from kugiri.options import Network, Options, Style
     from kugiri.protocol import Reply
@@ -75,11 +75,12 @@ def markdown_tokens(text):
 
 
 def check_markdown(text, chance):
-    protection = structure(text)
+    found = prose(text, "markdown")
+    seen, (runs, unbroken, _) = found.text, found.protection
     edits = [
-        Edit(at, at, "、" if inside(protection.unbroken, at) else chance.choice("、\n"))
-        for at in range(1, len(text))
-        if not inside(protection.runs, at) and text[at - 1] not in "\r\n" and not text[at].isspace()
+        found.edit(Edit(at, at, "、" if inside(unbroken, at) else chance.choice("、\n")))
+        for at in range(1, len(seen))
+        if not inside(runs, at) and seen[at - 1] not in "\r\n" and not seen[at].isspace()
         if chance.random() < 0.5
     ]
     assert markdown_tokens(apply(text, edits)) == markdown_tokens(text)

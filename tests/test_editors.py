@@ -5,6 +5,7 @@ import re
 import shutil
 import socket
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -102,3 +103,13 @@ def test_the_buffer_is_safe_when_the_daemon_refuses(daemon, edit, monkeypatch):
     data, said = edit(daemon.port, DRAFT.encode())
     assert data.decode() == DRAFT
     assert "kugiri is paused" in said
+
+
+@pytest.mark.parametrize("name", ["私の 原稿!.md", "原稿.html"])
+def test_vim_with_no_daemon_changes_only_prose(tmp_path, name):
+    (file := tmp_path / name).write_text(f"# {LINE}\n{LINE}", "utf-8")
+    (tmp_path / "recipe").write_text(re.findall("```vim\n(.*?)```", PAGE, re.DOTALL)[1])
+    path = f"let $PATH = '{Path(sys.executable).parent}:' . $PATH"
+    run(["vim", "-Nes", "-u", "NONE", "-c", path, "-c", "source recipe", "-c", "wq", name], tmp_path)
+    heading, _, paragraph = file.read_text("utf-8").splitlines(keepends=True)
+    assert (heading, paragraph != LINE) == (f"# {LINE}", name.endswith(".md"))

@@ -193,6 +193,11 @@ def test_odd_texts_are_answered(editor, text):
     assert editor.ask("textDocument/hover", far)["result"] is None
 
 
+def test_a_document_that_may_not_be_prose_is_not_formatted(editor):
+    editor.open("file:///a.html", f"<p>{LINE}</p>", "html")
+    assert "`kind`" in editor.format("file:///a.html")["error"]["message"]
+
+
 def test_the_language_turns_markdown_on(editor):
     editor.open("untitled:markdown", f"# {LINE}", "markdown")
     assert editor.format("untitled:markdown")["result"] == []

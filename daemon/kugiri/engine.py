@@ -9,7 +9,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kugiri.analysis import Analysis, Edit, Figure, Highlight, Hint, Length, Sentence
-from kugiri.documents import markdown
+from kugiri.documents.kinds import prose_steps
+from kugiri.documents.prose import Prose
 from kugiri.formatting import linefeeds
 from kugiri.formatting.commas import encoded_commas
 from kugiri.formatting.draft import assemble
@@ -49,7 +50,8 @@ class _Entry(Struct, gc=False):
 
 
 class _Draft(NamedTuple):
-    text: str  # as it is analysed: of the same length as the author's, with the usual kanji and marks
+    prose: Prose
+    text: str  # as it is analysed: of the same length as the prose, with the usual kanji and marks
     protection: Protection
     passages: list[tuple[Passage, _Entry]]
 
@@ -76,7 +78,7 @@ class Engine:
         return Parser(self._models)
 
     def format(self, text: str, options: Options = _DEFAULTS) -> str:
-        return finish(self._formatted(text, finish(self._read(text, options)), options))[0]
+        return finish(self._formatted(finish(self._read(text, options)), options))[0]
 
     def score(self, text: str) -> float:
         scorer = self._fresh_scorer()
@@ -87,18 +89,21 @@ class Engine:
         return finish(self.steps(text, options))
 
     def parse(self, text: str) -> list[tuple[int, Doc]]:
-        """Each passage's offset and analysis."""
-        return [(passage.start, entry.doc) for passage, entry in finish(self._read(text, _DEFAULTS)).passages]
+        """Each passage's offset in the text, and the analysis of its prose."""
+        prose, _, _, found = finish(self._read(text, _DEFAULTS))
+        return [(prose.span(passage.start, passage.end).start, entry.doc) for passage, entry in found]
 
     def steps(self, text: str, options: Options = _DEFAULTS) -> Steps[Analysis]:
         """`analyze`, a step at a time."""
         scorer = self._fresh_scorer()
         draft = yield from self._read(text, options)
-        formatted, edits, length = yield from self._formatted(text, draft, options)
+        formatted, edits, length = yield from self._formatted(draft, options)
         sentences, highlights = yield from _scores(draft, scorer)
         hints = yield from _hints(draft, scorer, options)
         score = max((sentence.score for sentence in sentences), default=0.0)
-        return Analysis(formatted, edits, score, sentences, highlights, hints, length, [])
+        analysis = Analysis(formatted, edits, score, sentences, highlights, hints, length, [])
+        draft.prose.restore(analysis.findings())
+        return analysis
 
     def _fresh_scorer(self) -> Scorer:
         scorer = self._current_scorer()
@@ -115,13 +120,11 @@ class Engine:
         model = weights.read(self._models / linefeeds.FILE, MaxEnt)
         return Formatter(encoded_commas, linefeeds.EncodedLinefeedModel(model))
 
-    def _read(self, text: str, options: Options) -> Steps[_Draft]:
-        text = usual_kanji(text)
+    def _read(self, source: str, options: Options) -> Steps[_Draft]:
+        prose = yield from prose_steps(source, options.kind)
+        text = usual_kanji(prose.text)
         words = yield from occurrences(text, map(usual_kanji, options.protected_words))
-        protection = protect(text, words)
-        if options.markdown:
-            yield
-            protection = protection.joined(markdown.structure(text))
+        protection = protect(text, words).joined(prose.protection)
         yield
         text = usual_marks(text)
         found = passages(text, protection.runs)
@@ -134,22 +137,20 @@ class Engine:
                 self._cache.put(key, known[key], len(doc.text) + _ENTRY_OVERHEAD)
             yield
         return _Draft(
-            text, protection, [(passage, known[key]) for passage, key in zip(found, keys, strict=True)]
+            prose, text, protection, [(passage, known[key]) for passage, key in zip(found, keys, strict=True)]
         )
 
-    def _formatted(
-        self, text: str, draft: _Draft, options: Options
-    ) -> Steps[tuple[str, list[Edit], Length | None]]:
-        formatter, marks = self._formatter(options.method), habits(text)
+    def _formatted(self, draft: _Draft, options: Options) -> Steps[tuple[str, list[Edit], Length | None]]:
+        formatter, marks = self._formatter(options.method), habits(draft.prose.source)
         key = _local(options), marks
         laid_out = []
-        for passage, entry in draft.passages if is_japanese(text) else ():
+        for passage, entry in draft.passages if is_japanese(draft.prose.text) else ():
             if (layout := entry.layouts.get(key)) is None:
                 layout = _kept(entry.layouts, key, formatter.lay_out(entry.doc, options, marks))
                 yield
             laid_out.append((passage, layout))
         yield
-        return assemble(text, laid_out, draft.protection, options, marks)
+        return assemble(draft.prose, laid_out, draft.protection, options, marks)
 
 
 def finish(steps: Steps[T]) -> T:

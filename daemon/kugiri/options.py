@@ -14,11 +14,10 @@ Style = Literal["post", "speech", "article"]
 Network = Literal["x", "bluesky", "mastodon", "misskey", "threads"]
 Density = Literal["fewer", "normal", "more"]
 Method = Literal["kugiri", "paper"]
+Kind = Literal["text", "markdown", "word"]
 Locale = Literal["ja", "en"]
 Words = Annotated[tuple[Annotated[str, Meta(max_length=200)], ...], Meta(max_length=1000)]
 HintKind = Annotated[str, Meta(extra_json_schema={"enum": list(KINDS)})]
-
-MARKDOWN_SUFFIXES = (".md", ".markdown")  # files for which `markdown` is on by default
 
 _BY_STYLE: Any = msgspec.UNSET
 
@@ -35,16 +34,21 @@ class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True, cache_has
     network: Network | None = None
     density: Density = "normal"
     protected_words: Words = ()
-    markdown: bool = False
+    kind: Kind = "text"
+    markdown: bool = False  # another way to choose that kind: read `kind`
     method: Method = "kugiri"
     muted_hints: tuple[HintKind, ...] = ()
     locale: Locale = "ja"
 
     def __post_init__(self) -> None:
-        if self.linefeeds is _BY_STYLE:
-            force_setattr(self, "linefeeds", self.style != "article")
+        if self.markdown and self.kind == "text":
+            force_setattr(self, "kind", "markdown")
         if self.width is _BY_STYLE:
             force_setattr(self, "width", 20 if self.style == "speech" else None)
+        if self.linefeeds is _BY_STYLE:
+            # Markdown and Word wrap their own lines, so they get linefeeds only where a width asks for them.
+            wraps_itself = self.kind in ("markdown", "word") and self.width is None
+            force_setattr(self, "linefeeds", self.style != "article" and not wraps_itself)
         for kind in self.muted_hints:
             if kind not in KINDS:
                 raise ValueError(f"Unknown kind {kind!r} in `muted_hints`; the kinds are {', '.join(KINDS)}")
@@ -67,6 +71,7 @@ class Keywords(TypedDict, total=False):
     network: Network | None
     density: Density
     protected_words: Sequence[str]
+    kind: Kind
     markdown: bool
     method: Method
     muted_hints: Sequence[str]
@@ -89,4 +94,5 @@ def checked(chosen: Mapping[str, Any], within: str = "", *, strings: bool = Fals
             kind = Options.__annotations__[path]
             message += f"; choose from {', '.join(get_args(get_args(kind)[0]) or get_args(kind))}"
         raise KugiriError(message) from None
-    return {name: getattr(options, name) for name in chosen}
+    names = ("kind" if name == "markdown" else name for name in chosen)
+    return {name: getattr(options, name) for name in names}

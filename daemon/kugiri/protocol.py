@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, get_args
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
 
 from kugiri import __version__
 from kugiri.analysis import Analysis
@@ -53,7 +54,7 @@ class Request(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
             )
             raise Refusal("too_large", message, self.id)
         try:
-            self.options.update(checked(self.options, "options"))
+            force_setattr(self, "options", checked(self.options, "options"))
         except KugiriError as error:
             raise Refusal("invalid_request", str(error), self.id) from None
 

@@ -25,7 +25,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         try:
-            self.options.update(checked(self.options, "options"))
+            msgspec.structs.force_setattr(self, "options", checked(self.options, "options"))
         except KugiriError as error:
             raise ValueError(str(error)) from None
         for origin in self.allowed_origins:

@@ -25,6 +25,7 @@ class Kugiri:
         """Standard output and standard error."""
         process = self.start(*arguments, **popen)
         out, err = process.communicate(input.encode(), timeout=300)
+        err = err or b""
         assert process.returncode == status, err.decode()
         assert b"Traceback" not in err
         return (out or b"").decode(), err.decode()

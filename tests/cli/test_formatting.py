@@ -8,6 +8,7 @@ import docx
 import pytest
 from markdown_it import MarkdownIt
 
+from kugiri import documents
 from kugiri.options import Options
 
 DRAFT = (
@@ -88,15 +89,45 @@ def test_a_bad_file_is_named_and_the_rest_are_done(kugiri, formatted):
     assert kugiri(*SPEECH, "--encoding", "utf-16-le", "no bom.txt")[0] == formatted
 
 
-def test_a_word_file_is_read_but_never_written(kugiri, formatted):
+def test_a_word_file_is_printed_or_given_back_with_tracked_changes(kugiri, formatted):
     document = docx.Document()
     for line in DRAFT.split("\r\n"):
         document.add_paragraph(line)
+    document.sections[0].header.add_paragraph("社外秘")
     document.save(file := kugiri.folder / "a.docx")
-    before = file.read_bytes()
-    assert kugiri(*SPEECH, file)[0] == formatted.replace("\r\n", "\n")
-    assert "Word file" in kugiri(*SPEECH, "--in-place", file, status=2)[1]
+    before, text = file.read_bytes(), formatted.replace("\r\n", "\n")
+    assert kugiri(*SPEECH, "a.docx") == (text, "kugiri: a.docx: not read: headers or footers.\n")
+    for name in "b.docx", "b.txt":
+        assert kugiri(*SPEECH, file, "--output", name)[0] == ""
+        assert documents.read((kugiri.folder / name).read_bytes(), name).text == text
+    assert (kugiri.folder / "b.txt").read_text("utf-8") == text
     assert file.read_bytes() == before
+
+
+def test_only_the_kinds_that_kugiri_knows_are_written(kugiri, formatted):
+    others = [kugiri.write(f"a.{suffix}", DRAFT) for suffix in ("json", "py", "csv", "html")]
+    prose = kugiri.write("挨拶", DRAFT)
+    _, err = kugiri(*SPEECH, "--in-place", *others, prose, status=2)
+    for line, file in zip(err.splitlines(), others, strict=True):
+        assert file.name in line
+        assert "--kind" in line
+    assert "--kind" in kugiri(*SPEECH, "a.py", "--output", "b.py", status=2)[1]
+    assert [file.read_bytes().decode() for file in (*others, prose)] == [DRAFT] * 4 + [formatted]
+    kugiri(*SPEECH, "--kind", "text", "--in-place", "a.py")
+    assert others[1].read_bytes().decode() == formatted
+
+
+@pytest.mark.parametrize("command", [["format"], ["format", "--diff"], ["score"]], ids=" ".join)
+def test_a_terminal_takes_no_command_from_a_draft_or_a_name(kugiri, command):
+    name, hostile = "\x1b[8m.txt", f"\x1b]0;題名\x07\x9b2J\x1b[31m{DRAFT}"
+    kugiri.write(name, hostile)
+    screen, terminal = pty.openpty()
+    kugiri(*command, name, "\x1b[2J", stdout=terminal, stderr=terminal, env={"NO_COLOR": "1"}, status=2)
+    shown = os.read(screen, 8192).decode()
+    os.close(screen)
+    os.close(terminal)
+    assert "題名" in shown
+    assert not set(shown) & set("\x1b\x07\x9b")
 
 
 def test_a_full_disk_is_told_and_destroys_nothing(kugiri):
@@ -149,6 +180,7 @@ def test_flags_outrank_the_settings(kugiri, engine):
         (["--mute", "x"], "quotable"),
         (["-i"], "files"),
         (["-i", "--check"], "one of"),
+        (["-o", "c", "a", "b"], "one file"),
     ],
 )
 def test_wrong_arguments(kugiri, arguments, cause):

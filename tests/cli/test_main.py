@@ -17,7 +17,7 @@ def test_help_imports_nothing_heavy(kugiri):
 def test_formatting_imports_only_what_it_uses(kugiri):
     _, modules = imported(kugiri, "format")
     assert "MeCab" in modules
-    assert not modules & {"aiohttp", "docx", "markdown_it", "rich", "scipy", "sklearn", "torch"}
+    assert not modules & {"aiohttp", "lxml", "markdown_it", "rich", "scipy", "sklearn", "torch"}
 
 
 def test_version(kugiri):

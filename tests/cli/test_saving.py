@@ -4,7 +4,7 @@ import pytest
 
 from kugiri import documents
 from kugiri.analysis import Edit
-from kugiri.cli.saving import save
+from kugiri.cli.saving import save, save_as
 from kugiri.errors import KugiriError
 
 OLD, NEW = "雨なので休みます\r\n".encode("cp932"), "雨なので、休みます\r\n".encode("cp932")
@@ -56,3 +56,20 @@ def test_what_cannot_be_replaced_safely_is_left_alone(file, spoil, cause):
     with pytest.raises(KugiriError, match=cause):
         save(file, DOCUMENT, EDITS)
     assert {path: path.read_bytes() for path in file.parent.iterdir()} == before
+
+
+def test_a_copy_keeps_the_encoding_and_may_replace_an_earlier_one(file):
+    copy = file.with_name("copy.txt")
+    for edits, data in ([], OLD), (EDITS, NEW):
+        save_as(copy, file, DOCUMENT, edits)
+        assert (file.read_bytes(), copy.read_bytes()) == (OLD, data)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("link.txt", "--in-place"), ("a.docx", "not a Word file"), ("no/a.txt", "No such")]
+)
+def test_a_copy_that_would_be_wrong_is_not_written(file, name, cause):
+    (link := file.with_name("link.txt")).symlink_to(file.name)
+    with pytest.raises(KugiriError, match=cause):
+        save_as(file.parent / name, file, DOCUMENT, EDITS)
+    assert {path: path.read_bytes() for path in file.parent.iterdir()} == {file: OLD, link: OLD}

@@ -1,10 +1,4 @@
-import io
-import zipfile
-
-import docx
 import pytest
-from docx.oxml import parse_xml
-from docx.oxml.ns import nsdecls
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -21,33 +15,13 @@ def saved(text, form):
     return ("\ufeff" + text if bom else text).encode(encoding)
 
 
-def word_file(*paragraphs):
-    document = docx.Document()
-    for xml in paragraphs:
-        compatibility = 'xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006"'
-        document.element.body.insert(-1, parse_xml(f"<w:p {nsdecls('w')} {compatibility}>{xml}</w:p>"))
-    document.add_table(1, 1).cell(0, 0).text = "表の中"
-    document.save(file := io.BytesIO())
-    return file.getvalue()
-
-
-def run(text):
-    return f"<w:r><w:t>{text}</w:t></w:r>"
-
-
-def archive(content):
-    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as zipped:
-        zipped.writestr("word/document.xml", content)
-    return file.getvalue()
-
-
 @pytest.mark.parametrize("form", FORMS)
 @given(cuts=st.sets(st.integers(0, len(TEXT)), max_size=6), replace=st.booleans())
 def test_every_encoding_is_read_alike_and_written_back(form, cuts, replace):
     document = documents.read(saved(TEXT, form), "a.txt")
     assert document.text == TEXT
     edits = [Edit(at, min(at + replace, len(TEXT)), "、\n") for at in sorted(cuts)]
-    assert documents.edited(document, edits) == saved(apply(TEXT, edits), form)
+    assert document.edited(edits) == saved(apply(TEXT, edits), form)
 
 
 @pytest.mark.parametrize(
@@ -65,7 +39,7 @@ def test_every_encoding_is_read_alike_and_written_back(form, cuts, replace):
 )
 def test_a_named_encoding_neither_adds_nor_drops_a_bom(form, named):
     document = documents.read(saved("雨なので休みます", form), "a.txt", named)
-    assert documents.edited(document, [Edit(4, 4, "、")]) == saved("雨なので、休みます", form)
+    assert document.edited([Edit(4, 4, "、")]) == saved("雨なので、休みます", form)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp932", "euc-jp"])
@@ -80,19 +54,44 @@ def test_characters_with_two_codes_keep_their_bytes():
     windows = b"\xfb\xfc"  # 髙, which Python would write as EE E0
     document = documents.read(windows + "橋さんが来たので始めます".encode("cp932"), "a.txt")
     assert document.text == "髙橋さんが来たので始めます"
-    assert documents.edited(document, [Edit(9, 9, "、")]) == windows + "橋さんが来たので、始めます".encode(
-        "cp932"
-    )
+    assert document.edited([Edit(9, 9, "、")]) == windows + "橋さんが来たので、始めます".encode("cp932")
 
 
 @pytest.mark.parametrize(
     ("data", "encoding"),
-    [(b"abc", "ascii"), (b'\x1b$@$"$$$&\x1b(J', "iso2022_jp"), (word_file(), None)],
-    ids=["no comma", "old escapes", "Word"],
+    [
+        (b"abc", "ascii"),
+        (b'\x1b$@$"$$$&\x1b(J', "iso2022_jp"),
+        ("ｱﾒﾅﾉﾃﾞ､ﾔｽﾐﾏｽﾈｱｼﾀﾊﾊﾚﾙﾄｲｲﾅ".encode("cp932"), None),
+    ],
+    ids=["no comma", "old escapes", "read as EUC-JP"],
 )
-def test_what_cannot_be_written_back_is_refused(data, encoding):
-    with pytest.raises(KugiriError, match=r"write|written"):
-        documents.edited(documents.read(data, "a.txt", encoding), [Edit(1, 1, "、")])
+def test_what_cannot_surely_be_written_back_is_refused(data, encoding):
+    document = documents.read(data, "a.txt", encoding)
+    with pytest.raises(KugiriError, match="written"):
+        document.edited([Edit(1, 1, "、")])
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "①雨が降ったので今日の試合は中止です。".encode("euc_jis_2004"),
+        "雨が降った".encode("euc_jp") + b"\xfc\xe2" + "橋です".encode("euc_jp"),  # 髙, as Windows has it
+        b"\x1b$B-!" + "雨が降ったので中止です".encode("iso2022_jp")[3:],
+        "今日は晴れた".encode()[:-1] + b"!",
+        "今天下雨了所以比赛取消".encode("gbk") + b"\x81@",
+    ],
+    ids=["EUC-JP with ①", "EUC-JP with 髙", "ISO-2022-JP with ①", "cut UTF-8", "GBK"],
+)
+def test_a_file_is_refused_rather_than_misread(data):
+    with pytest.raises(KugiriError) as raised:
+        documents.read(data, "a.txt")
+    assert raised.value.code == "unknown_encoding"
+
+
+@pytest.mark.parametrize("name", ["shift_jis", "Shift-JIS", "sjis", "x-sjis", "Windows-31J", "MS932"])
+def test_shift_jis_is_read_as_windows_writes_it(name):
+    assert documents.read("①髙橋～".encode("cp932"), "a.txt", name).text == "①髙橋～"
 
 
 UNREADABLE = {
@@ -101,8 +100,6 @@ UNREADABLE = {
     "PDF": (b"%PDF-1.7\n", None),
     "rich text": (b"{\\rtf1\\ansi}", None),
     "password-protected": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", None),
-    "damaged": (word_file()[:2000], None),
-    "other than a Word file": (archive("<a/>"), None),
     "not valid utf-8, at byte 0": ("あ".encode("cp932"), "utf-8"),
     "not valid utf-7": (b"+2AA-", "utf-7"),  # a lone surrogate
     "Unknown encoding 'klingon'": (b"a", "klingon"),
@@ -121,21 +118,24 @@ def test_naming_the_encoding_settles_a_file_with_nul():
     assert documents.read("あ\0い".encode(), "a.txt", "utf-8").text == "あ\0い"
 
 
-@pytest.mark.parametrize("data", [b" " * 1001, archive(" " * 3000)], ids=["plain", "zipped"])
-def test_size_is_limited_before_anything_is_unpacked(data, monkeypatch):
-    monkeypatch.setattr(documents, "MAX_BYTES", 1000)
-    with pytest.raises(KugiriError, match="too large"):
-        documents.read(data, "a.docx")
+@pytest.mark.parametrize("data", [b" " * 1001, b"\xff" * 9000], ids=["decoded", "not decoded"])
+def test_the_length_is_limited(data):
+    with pytest.raises(KugiriError, match="1,000 characters"):
+        documents.read(data, "a.txt", limit=1000)
 
 
-def test_a_word_file_reads_as_it_shows():
-    box = f"<w:txbxContent><w:p>{run('枠の中')}</w:p></w:txbxContent>"
-    data = word_file(
-        f"{run('今日は')}<w:del>{run('雨')}</w:del><w:ins>{run('晴れ')}</w:ins>{run('です')}",
-        "",
-        f"<w:r><w:ruby><w:rt>{run('しんろう')}</w:rt><w:rubyBase>{run('新郎')}</w:rubyBase></w:ruby></w:r>"
-        f"<w:hyperlink>{run('の友人')}</w:hyperlink><w:r><w:br/><w:t>です</w:t></w:r>",
-        f"<w:r><mc:AlternateContent><mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback>"
-        f"</mc:AlternateContent></w:r>{run('本文')}",
-    )
-    assert documents.read(data, "a.docx").text == "今日は晴れです\n\n新郎の友人\nです\n本文\n枠の中\n表の中"
+@pytest.mark.parametrize(
+    ("name", "language", "kind"),
+    [
+        *((name, "", "text") for name in ["a.txt", "A.TXT", "原稿", "-", "原稿2025.4.1", "第1稿.改"]),
+        *((name, "", "markdown") for name in ["a.md", "a.Markdown", "a.mdx"]),
+        *((f"a.{suffix}", "", None) for suffix in ["json", "yaml", "py", "csv", "tex", "html", "rst", "org"]),
+        ("Untitled-1", "markdown", "markdown"),
+        ("Untitled-1", "plaintext", "text"),
+        ("a.md", "text", "markdown"),
+        ("a.csv", "plaintext", None),
+        ("Makefile", "make", None),
+    ],
+)
+def test_the_kind_of_a_file(name, language, kind):
+    assert documents.kind_of(name, language) == kind

@@ -1,4 +1,5 @@
 import json
+from urllib.parse import quote
 
 import jsonschema
 import msgspec
@@ -92,6 +93,8 @@ def test_a_bad_request_names_its_cause_over_both_transports(wire, case):
         ({"path": "/v2/analyze"}, 404, "not_found"),
         ({"path": "/v1/ws", "method": "GET"}, 400, "invalid_request"),
         ({"path": "/v1/format?width=0"}, 400, "invalid_request"),
+        ({"path": "/v1/format?" + "protected_words=a&" * 1001}, 400, "invalid_request"),
+        ({"path": "/v1/format?" + "a&" * 100_000}, 413, "too_large"),
         ({"path": "/v1/format?colour=red"}, 400, "invalid_request"),
         ({"path": "/v1/format", "body": b"\x89PNG\0\0"}, 400, "invalid_request"),
         ({"path": "/v1/format", "body": "あ" * 200_001}, 413, "too_large"),
@@ -173,6 +176,11 @@ def test_plain_text_takes_any_encoding_and_every_kind_of_option(wire):
         ("utf-16-le", "text/plain; charset=utf-16-le"),
     ]:
         assert wire.http(text.encode(encoding), path, {"Content-Type": type}).body.decode() == expected
+
+
+def test_a_query_holds_as_many_protected_words_as_a_request(wire):
+    query = "&".join(f"protected_words={quote(f'{number:𠮷>200}')}" for number in range(1000))
+    assert wire.http("元気です", f"/v1/format?{query}", {}).body.decode() == "元気です"
 
 
 def test_the_client_raises_what_the_daemon_refuses(wire):

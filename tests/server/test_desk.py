@@ -51,28 +51,35 @@ async def test_the_guide_is_told_where_the_extension_is(desk):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp932", "utf-16"])
 async def test_a_text_file_opens(desk, encoding):
     response = await desk.post("/desk/open", data="本日はおめでとうございます。".encode(encoding))
-    assert await response.json() == {"text": "本日はおめでとうございます。"}
+    assert await response.json() == {"text": "本日はおめでとうございます。", "unread": []}
 
 
 async def test_a_word_file_may_be_larger_than_a_request(desk):
     document = docx.Document()
     document.add_paragraph("祝辞")
+    document.sections[0].footer.add_paragraph("社外秘")
     document.save(file := io.BytesIO())
     with zipfile.ZipFile(file, "a") as archive:
         archive.writestr("word/media/photo.jpeg", bytes(protocol.MAX_BYTES))
     file.seek(0)
-    assert await (await desk.post("/desk/open", data=file)).json() == {"text": "祝辞"}
+    assert await (await desk.post("/desk/open", data=file)).json() == {"text": "祝辞", "unread": ["headers"]}
 
 
 @pytest.mark.parametrize(
-    ("data", "cause"),
-    [(b"", "no text"), (b"%PDF-1.7", "PDF"), (b"PK\3\4", "damaged"), ("あ".encode() * 200_001, "200,000")],
-    ids=["empty", "pdf", "damaged", "long"],
+    ("data", "code"),
+    [
+        (b"", "empty"),
+        (b"%PDF-1.7", "unsupported_format"),
+        (b"PK\3\4", "damaged_file"),
+        (b"\0\xff\0", "unknown_encoding"),
+        ("あ".encode() * 200_001, "too_large"),
+    ],
+    ids=lambda it: it if isinstance(it, str) else "",
 )
-async def test_a_file_that_cannot_be_opened_gets_its_cause(desk, data, cause):
+async def test_a_file_that_cannot_be_opened_gets_its_cause(desk, data, code):
     response = await desk.post("/desk/open", data=data)
     assert 400 <= response.status < 500
-    assert cause in (await response.json())["error"]["message"]
+    assert (await response.json())["error"]["code"] == code
 
 
 async def test_readings_follow_the_writers_corrections(desk):

@@ -15,13 +15,23 @@ from typer import Option
 from kugiri.analysis import Analysis
 from kugiri.cli.terminal import FAILED, complain, write
 from kugiri.errors import KugiriError
-from kugiri.options import MARKDOWN_SUFFIXES, Density, Locale, Method, Network, Options, Style, checked
+from kugiri.options import Density, Kind, Locale, Method, Network, Options, Style, checked
 
 if TYPE_CHECKING:
     from kugiri.documents import Document
 
 MAX_CHARACTERS = 1_000_000  # a long novel, whose parses take most of a gigabyte
 STDIN = Path("-")
+
+_UNREAD = {
+    "chart": "charts or diagrams",
+    "comments": "comments",
+    "footnotes": "footnotes or endnotes",
+    "headers": "headers or footers",
+    "image": "images",
+    "object": "embedded objects",
+    "symbol": "characters of a symbol font",
+}
 
 
 @dataclass
@@ -33,7 +43,7 @@ class Drafts:
         typer.Argument(
             readable=False,
             metavar="[FILE]...",
-            help="Text, Markdown or Word files. [default: standard input]",
+            help="Text, Markdown, Word or subtitle files. [default: standard input]",
         ),
     ] = None
     style: Annotated[Style | None, Option("--style", "-s", help="[default: post]")] = None
@@ -52,9 +62,8 @@ class Drafts:
     protected_words: Annotated[
         list[str] | None, Option("--protect", metavar="WORD", help="Keep this word whole. Repeatable.")
     ] = None
-    markdown: Annotated[
-        bool | None, Option(help="Keep Markdown's structure. [default: on for .md files]")
-    ] = None
+    kind: Annotated[Kind | None, Option(help="What the files are. [default: by their names]")] = None
+    markdown: Annotated[bool | None, Option(help="The same as --kind markdown.")] = None
     method: Annotated[Method | None, Option(help="paper: the formatting paper's. [default: kugiri]")] = None
     muted_hints: Annotated[
         list[str] | None, Option("--mute", metavar="KIND", help="Leave out this kind of hint. Repeatable.")
@@ -69,9 +78,12 @@ class Drafts:
     def paths(self) -> list[Path]:
         return self.files or [STDIN]
 
-    def each(self, show: Callable[[Path, "Document", Analysis], None]) -> None:
-        """Shows each file's reply, with offsets in code points. A file that fails does not stop the rest."""
-        from kugiri import settings
+    def each(self, show: Callable[[Path, "Document", Analysis], None], writing: bool = False) -> None:
+        """Shows each file's reply, with offsets in code points. A file that fails does not stop the rest.
+
+        With `writing`, a file that may not be prose is refused.
+        """
+        from kugiri import documents, settings
 
         chosen, defaults = self._chosen(), settings.load().options
         engine = None
@@ -79,23 +91,19 @@ class Drafts:
         for path in self.paths:
             try:
                 document = self._read(path)
-            except KugiriError as error:
-                complain(error)
-                failed = True
-                continue
-            if engine is None:  # not before, so that a wrong file name is told at once
-                from kugiri.engine import Engine
+                for_file = documents.with_kind(chosen, self._kind(path, document, writing))
+                if engine is None:  # not before, so that a wrong file name is told at once
+                    from kugiri.engine import Engine
 
-                engine = Engine(personal=True)
-            by_file: dict[str, Any] = {"markdown": True} if path.suffix.lower() in MARKDOWN_SUFFIXES else {}
-            reply = engine.analyze(document.text, Options(**(defaults | by_file | chosen)))
-            try:
+                    engine = Engine(personal=True)
+                reply = engine.analyze(document.text, Options(**(defaults | for_file)))
                 if self.json:
                     _print_json(path, document, reply)
                 else:
                     show(path, document, reply)
             except KugiriError as error:
-                complain(error)
+                advice = " If it is text, name its encoding with --encoding."
+                complain(f"{error}{advice if error.code == 'unknown_encoding' else ''}")
                 failed = True
         if failed:
             raise typer.Exit(FAILED)
@@ -116,14 +124,23 @@ class Drafts:
         try:
             with open(0, "rb", closefd=False) if path == STDIN else path.open("rb") as file:
                 data = file.read(documents.MAX_BYTES + 1)
-            document = documents.read(data, name, self.encoding)
         except OSError as error:
             raise KugiriError(f"Cannot read {name}: {error.strerror}") from None
-        except documents.Undecodable as error:
-            raise KugiriError(f"{error} If it is text, name its encoding with --encoding.") from None
-        if len(document.text) > MAX_CHARACTERS:
-            raise KugiriError(f"{name} is too long: the limit is {MAX_CHARACTERS:,} characters. Split it.")
+        document = documents.read(data, name, self.encoding, MAX_CHARACTERS)
+        if document.unread:
+            complain(f"{name}: not read: {', '.join(_UNREAD[code] for code in document.unread)}.")
         return document
+
+    def _kind(self, path: Path, document: "Document", writing: bool) -> Kind | None:
+        from kugiri import documents
+
+        kind = document.kind or documents.kind_of(path.name)
+        if kind is None and writing and not (self.kind or self.markdown):
+            raise KugiriError(
+                f"{document.name} is left as it was: kugiri does not know {path.suffix} files, and could "
+                "break one. If it is prose, say which kind with --kind, as in --kind text."
+            )
+        return kind
 
 
 def taking_drafts(command: Callable[..., None]) -> Callable[..., None]:

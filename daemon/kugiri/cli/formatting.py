@@ -27,30 +27,38 @@ def format(
     in_place: Annotated[
         bool, typer.Option("--in-place", "-i", help="Change the files, keeping their encoding and mode.")
     ] = False,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Write a copy. Word's has tracked changes."),
+    ] = None,
 ) -> None:
     """Insert commas and linefeeds."""
-    if sum([check or diff, in_place, drafts.json]) > 1:
-        raise KugiriError("Choose one of --in-place, --json, and --check or --diff.")
+    from kugiri.cli import saving
+
+    if sum([check or diff, in_place, drafts.json, output is not None]) > 1:
+        raise KugiriError("Choose one of --in-place, --output, --json, and --check or --diff.")
+    if output and len(drafts.paths) > 1:
+        raise KugiriError("--output takes one file to format. To change several, use --in-place.")
     if in_place and STDIN in drafts.paths:
         raise KugiriError("--in-place needs files: it cannot change standard input.")
     changed = False
 
     def show(path: Path, document: "Document", reply: Analysis) -> None:
         nonlocal changed
-        edits = reply.edits
+        edits = document.allowed(reply.edits)
         changed |= bool(edits)
-        if not (check or diff or in_place):
+        if not (check or diff or in_place or output):
             _print(document, edits, titled=len(drafts.paths) > 1)
         if check and edits:
             complain(f"{document.name} would change")
         if diff:
             _print_diff(document, edits)
         if in_place:
-            from kugiri.cli.saving import save
+            saving.save(path, document, edits)
+        if output:
+            saving.save_as(output, path, document, edits)
 
-            save(path, document, edits)
-
-    drafts.each(show)
+    drafts.each(show, writing=in_place or output is not None)
     if check and changed:
         raise typer.Exit(1)
 

@@ -15,7 +15,7 @@ from kugiri.cli.terminal import FAILED, coloured, complain, one_line, write
 from kugiri.errors import KugiriError
 
 if TYPE_CHECKING:
-    from kugiri.documents.streams import Piece, Reader
+    from kugiri.documents import Piece, Reader
     from kugiri.impressiveness.teaching.labels import Label, Store
     from kugiri.impressiveness.teaching.lesson import Answer
     from kugiri.impressiveness.teaching.mining import Found
@@ -210,7 +210,7 @@ def _keyboard() -> Iterator[Callable[[], str]]:
 @contextmanager
 def _reading(paths: list[Path], encoding: str | None, field: str) -> Iterator["Reader"]:
     """Names what cannot be read as it comes, and fails only once the rest is done."""
-    from kugiri.documents.streams import Reader
+    from kugiri.documents import Reader
 
     failed = False
 

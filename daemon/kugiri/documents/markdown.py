@@ -1,81 +1,181 @@
-"""The structure of a Markdown text, as protection: only the prose of its paragraphs is left open."""
+"""Markdown: only the prose of paragraphs and list items is open, and the page renders as it did."""
 
 import re
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
-from kugiri.text.protected import Protection
-from kugiri.text.spans import Span, merged
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
 
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
+from kugiri.analysis import Edit, apply
+from kugiri.documents import dialects, ruby
+from kugiri.documents.prose import Markup, Outline
+from kugiri.text.spans import Span, inside, merged, past, within
 
-_FRONT_MATTER = re.compile(
-    r"\A\ufeff?(?:(---|\+\+\+)[ \t]*\r?\n.*?\n(?:\1|\.\.\.)[ \t]*(?![^\r\n]))?", re.DOTALL
-)
-_LINEFEED = re.compile(r"\r\n?|\n")
+_PARSER = MarkdownIt("commonmark").enable("table").disable("inline")
+
+_LINE_END = re.compile(r"\r\n?|\n")
 _INLINE_START = re.compile(r"[`\[<&\\]|!\[")
-_MATH = re.compile(r"\$\$.+?\$\$|\$[^\s$][^$\n]*+(?<! )\$(?![0-9])", re.DOTALL)
+_STARS = re.compile(r"\*+")
+_EMPHASIS = re.compile(r"\\.|(\*+|_+)")
 # Beside a new mark these could begin a block, end a line with a hard break, or gain or lose emphasis.
 _SIGNS = re.compile(r"(?:[#>+*=_~`<|:\\\[\] \t-]|[0-9]++[.)]?)++")
-_HARMLESS = re.compile(r"[0-9]* ?[0-9]*")
+_HARMLESS = re.compile(r"[0-9]*(?:(?<!\n) )?[0-9]*")
+_UNSEEN = re.compile(r"<!--|%%|\{/\*|\{[:#.]|\[\^|\^\[|\^[A-Za-z0-9-]+$")  # comments, attributes, notes
+_ATTACHED = re.compile(r"(?<=[\])`*])[\[{]")  # [words][name], [words]{lang=ja}
+_SPACES = re.compile(r"[^\S\n]*")
+_WORDS = re.compile(r"[^\s!-/:-@\[-`{-~](?:[^\r\n!-/:-@\[-`{-~]*[^\s!-/:-@\[-`{-~])?")
+_MAY_START_A_LINE = re.compile(r"!?\[|`(?!``)")
+_THING = "X"  # stands for a formula, or whatever else has no words
 
 
-def structure(text: str) -> Protection:
-    """Protects all but the prose, so that the text renders with the same structure after insertions."""
-    head = _FRONT_MATTER.match(text)
-    body = head.end() if head else 0
-    starts = [body, *(linefeed.end() for linefeed in _LINEFEED.finditer(text, body))]
-    source = text.replace("\0", "\ufffd")  # as the parser reads it
-    environment: dict[str, Any] = {}
-    tokens = _parser().parse(source[body:], environment)
-    runs, unbroken = [], []
+class _Block(NamedTuple):
+    start: int
+    end: int
+    item: bool  # anything but a paragraph at the top level
+    open: bool  # a heading, a table's cell or a quotation is read, but never edited
+
+
+def outline(source: str) -> Outline:
+    # The same length as the source, with line ends and NUL as the parser reads them.
+    text = source.replace("\r\n", " \n").replace("\r", "\n").replace("\0", "\ufffd")
+    body = dialects.front_matter_end(text)
+    starts = [body, *(end.end() for end in _LINE_END.finditer(text, body)), len(text)]
+    references: dict[str, Any] = {}
+    tokens = _PARSER.parse(source[body:], references)
+    blocks = list(_blocks(text, starts, tokens))
+    constructs = [span for block in blocks for span in _commonmark(text, block, references)]
+
+    code = [Span(0, body), *(span for span in constructs if text[span.start] == "`")]
+    code += (
+        Span(starts[token.map[0]], starts[token.map[1]])
+        for token in tokens
+        if token.map and token.type in ("fence", "code_block")
+    )
+    constructs = merged([*constructs, *dialects.across_blocks(_blanked(text, merged(code)))])
+
+    found = Outline()
     done = 0
-    for opening, inline in pairwise(tokens):
-        if opening.type != "paragraph_open" or not inline.map or not inline.content:
+    for block in blocks:
+        if inside(constructs, block.start) and inside(constructs, block.end - 1):
             continue
-        # Where each character of the paragraph stands in the text, from which markers and indents part it.
-        places: list[int] = []
-        nested = opening.level > 0
-        for number, line in enumerate(inline.content.split("\n"), inline.map[0]):
-            words = line.lstrip(" \t")
-            start = source.rfind(
-                words, starts[number], starts[number + 1] if number + 1 < len(starts) else None
-            )
-            if nested or not places or start > starts[number]:
-                runs.append(Span(done - 1, start + 1))
-            done = start + len(words)
-            places += [start] * (len(line) - len(words))
-            places += range(start, done + 1)
-        for start, end, edge in _inline(inline.content, environment):
-            runs.append(Span(places[start] - edge, places[end] + edge))
-        # A new line would lack the item's indent, or could leave a table's head, a definition or a fence.
-        if nested or any(sign in inline.content for sign in ("|", "]:", "```")):
-            unbroken.append(Span(places[0], done))
-    runs.append(Span(done - 1, len(text) + 1))
-    return Protection(merged(runs), merged(unbroken))
+        parting = "\n\n・" if block.item else "\n\n" * bool(done)  # the engine knows an item by its bullet
+        found.markup.append(Markup(done, block.start, parting, opens=True))
+        _add_block(found, text, block, within(constructs, block.start, block.end))
+        done = block.end
+    found.markup.append(Markup(done, len(text), opens=True))
+    return found
 
 
-def _inline(paragraph: str, environment: dict[str, Any]) -> Iterator[tuple[int, int, int]]:
-    """The start and end of each piece of inline syntax, and how far past them to guard."""
-    from markdown_it.rules_inline import StateInline
+def _blocks(text: str, starts: list[int], tokens: list[Token]) -> Iterator[_Block]:
+    quotes = done = 0
+    for opening, inline in pairwise(tokens):
+        quotes += opening.nesting * (opening.tag == "blockquote")
+        if inline.type != "inline" or not inline.map or not inline.content.strip():
+            continue
+        start, end = max(starts[inline.map[0]], done), starts[inline.map[1]]
+        first, *others = (line.strip() for line in inline.content.strip().split("\n"))
+        if opening.type == "paragraph_open":  # each of its lines ends one of the source's, after any markers
+            lines = text[start:end]
+            opening_line = lines.lstrip().partition("\n")[0]
+            start = text.rfind(first, start, end - len(lines.lstrip()) + len(opening_line))
+        else:
+            start = text.find(first, start, end)
+        if start >= 0:
+            done = text.rfind(others[-1], start, end) + len(others[-1]) if others else start + len(first)
+            is_paragraph = opening.type == "paragraph_open"
+            yield _Block(start, done, opening.level > 0 or not is_paragraph, is_paragraph and not quotes)
 
-    state = StateInline(paragraph, _parser(), environment, [])
-    while found := _INLINE_START.search(paragraph, state.pos):
-        state.pos = found.start()
-        _parser().inline.skipToken(state)
-        yield found.start(), min(state.pos, len(paragraph)), 0  # it overshoots in very deep brackets
-    for math in _MATH.finditer(paragraph):
-        yield *math.span(), 0
-    for signs in _SIGNS.finditer(paragraph):
-        if not _HARMLESS.fullmatch(signs[0]):
-            yield *signs.span(), 1
+
+def _commonmark(text: str, block: _Block, references: dict[str, Any]) -> Iterator[Span]:
+    """Code, links, images, tags and entities."""
+    state = StateInline(text[block.start : block.end], _PARSER, references, [])
+    while sign := _INLINE_START.search(state.src, state.pos):
+        state.pos = sign.start()
+        _PARSER.inline.skipToken(state)
+        if sign[0] != "\\" and state.pos > sign.end():
+            # It overshoots in very deep brackets.
+            yield Span(block.start + sign.start(), min(block.start + state.pos, block.end))
 
 
-@cache
-def _parser() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
+def _add_block(found: Outline, text: str, block: _Block, known: Iterable[Span]) -> None:
+    at, paragraph = block.start, text[block.start : block.end]
+    constructs = [Span(max(start, 0), min(end, len(paragraph))) for start, end in known]
+    verbatim = [span for span in constructs if paragraph[span.start] in "`$<{"]
+    constructs += dialects.inline(_blanked(paragraph, verbatim))
+    constructs = merged([*constructs, *(whole for whole, _ in ruby.find(paragraph, 0, len(paragraph)))])
+    for start, end in constructs:
+        _add_construct(found, text, Span(at + start, at + end))
 
-    return MarkdownIt("commonmark").enable("table").disable("inline")
+    rest = _blanked(paragraph, constructs)
+    # To CommonMark, the star in $a*b$ may pair with one outside it.
+    stars = (_STARS.findall(paragraph, start, end) for start, end in constructs if paragraph[start] != "`")
+    emphasis = [] if any(len(each) % 2 for each in stars) else _emphasis(paragraph, rest)
+    found.markup += (sign._replace(start=at + sign.start, end=at + sign.end) for sign in emphasis)
+    for signs in _SIGNS.finditer(_blanked(rest, (Span(sign.start, sign.end) for sign in emphasis))):
+        if not _HARMLESS.fullmatch(rest, *signs.span()):
+            found.guarded.append(Span(at + signs.start(), at + signs.end()))
+    if not block.open:
+        found.guarded.append(Span(at, block.end))
+    # A new line would lack the item's indent, or could leave a table's head, a definition or a fence.
+    elif block.item or "|" in rest or "]:" in paragraph or "```" in paragraph:
+        found.unbroken.append(Span(at, block.end))
+
+
+def _add_construct(found: Outline, text: str, whole: Span) -> None:
+    """The reader is taken to see its first Japanese words, or else its first words."""
+    start, end = whole
+    words = [Span(*match.span()) for match in _WORDS.finditer(text, start, end)]
+    seen = next((span for span in words if not text[span.start : span.end].isascii()), None)
+    if _ATTACHED.match(text, start):
+        found.guarded.append(Span(start, start))
+    if text.startswith("~~", start, end - 1) and not (text[start + 2] + text[end - 3]).isalnum():
+        found.guarded.append(whole)  # whether ~~「雨」~~ is struck out depends on what stands beside it
+    if _UNSEEN.match(text, start, end):
+        found.markup.append(Markup(start, end))
+    elif base := next((base for each, base in ruby.find(text, start, end) if each == whole), None):
+        found.add_unit(whole, base)
+        return
+    elif words and text[start] not in "$&":
+        found.add_unit(whole, seen or words[0])
+    else:
+        found.markup.append(Markup(start, end, _THING))
+    if not _MAY_START_A_LINE.match(text, start):
+        found.unbroken.append(Span(start, past(_SPACES, text, end)))
+
+
+def _emphasis(paragraph: str, rest: str) -> list[Markup]:
+    """The signs of emphasis, or none unless they all pair off plainly: then a mark outside a pair is safe."""
+    state = StateInline(paragraph, _PARSER, {}, [])
+    signs: list[Markup] = []
+    opened: list[str] = []
+    for match in _EMPHASIS.finditer(rest):
+        if not (sign := match[1]):
+            continue
+        may = state.scanDelims(match.start(), sign[0] == "*")
+        if may.length != len(sign):
+            return []
+        if may.can_close and any(each[0] == sign[0] for each in opened):
+            if opened.pop() != sign:
+                return []
+            signs.append(Markup(*match.span()))
+        elif may.can_open and len(opened) < 4:
+            opened.append(sign)
+            signs.append(Markup(*match.span(), opens=True))
+        elif may.can_open or may.can_close:
+            return []
+    return [] if opened else signs
+
+
+def _blanked(text: str, spans: Iterable[Span]) -> str:
+    """The text with letters in the place of the spans, but for a line end that closes one."""
+    return apply(
+        text,
+        (
+            Edit(start, end, "x" * (end - start - 1) + ("\n" if text[end - 1] == "\n" else "x"))
+            for start, end in spans
+            if start < end
+        ),
+    )

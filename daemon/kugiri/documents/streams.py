@@ -11,7 +11,7 @@ from typing import IO, Any, NamedTuple, cast
 
 import msgspec
 
-from kugiri import documents
+from kugiri.documents.files import MAX_BYTES, Document, read
 from kugiri.errors import KugiriError
 
 _PIECE = 50_000  # characters
@@ -62,7 +62,7 @@ class Reader:
         data = cast(IO[bytes], gzip.GzipFile(fileobj=file)) if file.peek(2).startswith(_GZIP) else file
         head = data.read(_HEAD)
         if len(head) < _HEAD or head.startswith(b"PK"):
-            whole = documents.read(head + data.read(documents.MAX_BYTES), name, self.encoding)
+            whole = read(head + data.read(MAX_BYTES), name, self.encoding)
             text: IO[str] = io.StringIO(whole.text, newline=None)
             opening = whole.text
         else:
@@ -104,14 +104,14 @@ def _files(paths: Iterable[Path], complain: Callable[[str], None]) -> Iterator[P
             yield from filter(os.path.isfile, inside)
 
 
-def _sample(head: bytes, name: str, encoding: str | None) -> documents.Document:
+def _sample(head: bytes, name: str, encoding: str | None) -> Document:
     """The head of a file, less the character that it may have cut in two."""
     for spare in range(3):
         try:
-            return documents.read(head[: len(head) - spare], name, encoding)
+            return read(head[: len(head) - spare], name, encoding)
         except KugiriError:
             continue
-    return documents.read(head[:-3], name, encoding)
+    return read(head[:-3], name, encoding)
 
 
 class _Rewound(io.RawIOBase):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from operator import itemgetter
 
 from kugiri.analysis import Edit, Length, apply
+from kugiri.documents.prose import Prose
 from kugiri.formatting.formatter import Layout
 from kugiri.formatting.gaps import POST_WIDTH
 from kugiri.formatting.habits import Habits
@@ -21,7 +22,7 @@ _Placed = tuple[int, int, str, float]  # a Change, with offsets in the draft
 
 
 def assemble(
-    text: str,
+    prose: Prose,
     laid_out: Sequence[tuple[Passage, Layout]],
     protection: Protection,
     options: Options,
@@ -34,9 +35,15 @@ def assemble(
         for start, end, new, gain in layout.changes
     ]
     if options.linefeeds:
-        joints = _crowded_joints(text, laid_out, protection, options)
+        joints = _crowded_joints(prose.text, laid_out, protection, options)
         changes += ((at, at, habits.linefeed, _JOINT_GAIN) for at in joints)
         changes.sort(key=itemgetter(0))
+    text = prose.source
+    changes = [
+        (edit.start, edit.end, new, gain)
+        for start, end, new, gain in changes
+        if (edit := prose.edit(Edit(start, end, new)))
+    ]
     edits = _edits(changes)
     formatted = apply(text, edits)
     network = options.network

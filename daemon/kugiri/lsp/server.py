@@ -2,17 +2,17 @@
 
 import asyncio
 from typing import Any
-from urllib.parse import unquote
+from urllib.parse import unquote, urlsplit
 
 from lsprotocol import types
 from pygls.exceptions import JsonRpcContentModified, JsonRpcException, JsonRpcServerNotInitialized
 
-from kugiri import settings
+from kugiri import documents, settings
 from kugiri.errors import KugiriError
 from kugiri.lsp import features
 from kugiri.lsp.lines import Lines
 from kugiri.lsp.wire import Wire, discreetly
-from kugiri.options import MARKDOWN_SUFFIXES, checked
+from kugiri.options import checked
 from kugiri.protocol import Reply, Request
 from kugiri.server.worker import Worker
 
@@ -35,16 +35,20 @@ class Server(Wire):
         except KugiriError as error:
             raise KugiriError(f"There is a mistake in kugiri's options: {error}") from None
 
-    async def read(self, uri: str) -> tuple[Reply, Lines]:
+    async def read(self, uri: str, editing: bool = False) -> tuple[Reply, Lines]:
         if self._worker is None:
             raise JsonRpcServerNotInitialized
         document = self.workspace.text_documents.get(unquote(uri))
         if document is None:
             raise KugiriError("The editor has not opened this document for kugiri.")
         text = document.source
-        markdown = document.language_id == "markdown" or uri.lower().endswith(MARKDOWN_SUFFIXES)
-        chosen = ({"markdown": True} if markdown else {}) | self._chosen
-        reply = await self._worker.answer(Request(text, chosen))
+        kind = documents.kind_of(unquote(urlsplit(uri).path), document.language_id or "")
+        if kind is None and editing and "kind" not in self._chosen:
+            raise KugiriError(
+                "kugiri does not know this kind of document, and could break it. "
+                "If it is prose, set the option `kind`."
+            )
+        reply = await self._worker.answer(Request(text, documents.with_kind(self._chosen, kind)))
         if self.workspace.text_documents.get(unquote(uri)) is not document or document.source != text:
             raise JsonRpcContentModified  # the edits would land in the wrong places
         return reply, Lines(text)
@@ -107,13 +111,13 @@ def _close(params: types.DidCloseTextDocumentParams) -> None:
 @server.feature(types.TEXT_DOCUMENT_FORMATTING)
 async def _format(params: types.DocumentFormattingParams) -> list[types.TextEdit]:
     with discreetly():
-        return features.edits(*await server.read(params.text_document.uri))
+        return features.edits(*await server.read(params.text_document.uri, editing=True))
 
 
 @server.feature(types.TEXT_DOCUMENT_RANGE_FORMATTING)
 async def _format_range(params: types.DocumentRangeFormattingParams) -> list[types.TextEdit]:
     with discreetly():
-        return features.edits(*await server.read(params.text_document.uri), params.range)
+        return features.edits(*await server.read(params.text_document.uri, editing=True), params.range)
 
 
 @server.feature(types.TEXT_DOCUMENT_HOVER)

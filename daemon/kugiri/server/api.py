@@ -13,6 +13,9 @@ from kugiri.server.sockets import Conversation
 from kugiri.server.worker import Worker
 
 _LISTS = ("protected_words", "muted_hints")
+# The most protected words, each as long as it may be and percent-encoded, take 2.4 MB.
+_LONGEST_QUERY = 2_500_000
+_MOST_FIELDS = 2000
 
 
 class Api:
@@ -47,13 +50,17 @@ class Api:
             raise Refusal(
                 "unsupported_media_type", "Send the text as the body itself: curl --data-binary @FILE"
             )
-        query: dict[str, Any] = {
-            name: http.query.getall(name) if name in _LISTS else value for name, value in http.query.items()
-        }
+        if len(http.raw_path) > _LONGEST_QUERY or http.raw_path.count("&") > _MOST_FIELDS:
+            raise Refusal("too_large", "The query is longer than any options can be")
+        query: dict[str, Any] = dict(http.query.items())
+        query |= {name: http.query.getall(name) for name in _LISTS if name in query}
         chosen = checked(query, strings=True)
-        document = await asyncio.to_thread(documents.read, await http.read(), "The body", http.charset)
-        reply = await self._worker.answer(Request(document.text, chosen))
-        return web.Response(text=reply.formatted)
+        document = await asyncio.to_thread(
+            documents.read, await http.read(), "The body", http.charset, protocol.MAX_CHARACTERS
+        )
+        reply = await self._worker.answer(Request(document.text, documents.with_kind(chosen, document.kind)))
+        unread = {"Kugiri-Unread": ", ".join(document.unread)} if document.unread else {}
+        return web.Response(text=reply.formatted, headers=unread)
 
     async def _converse(self, http: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False, max_msg_size=protocol.MAX_BYTES)

@@ -50,6 +50,7 @@ async def serving(settings: Settings) -> AsyncIterator[Daemon]:
             _application(daemon, settings),
             handler_cancellation=True,  # a client that has gone costs nothing more
             auto_decompress=False,
+            max_line_size=MAX_BYTES,  # /v1/format takes its options in the query
             shutdown_timeout=0.25,
             access_log=None,
             logger=logging.Logger("silent", logging.CRITICAL),  # it quotes malformed requests, draft and all

@@ -12,6 +12,7 @@ from aiohttp import web
 from kugiri import documents
 from kugiri.bundled import DESK, EXTENSION
 from kugiri.engine import Engine
+from kugiri.errors import KugiriError
 from kugiri.protocol import MAX_CHARACTERS, Refusal
 from kugiri.server import readings
 
@@ -56,18 +57,20 @@ async def _extension(_: web.Request) -> web.Response:
 
 
 async def _open(http: web.Request) -> web.Response:
-    """A file in, its text out."""
+    """A file in, its text out, with what could not be read in it. The page words an error by its code."""
     try:
         data = await http.clone(client_max_size=documents.MAX_BYTES).read()
     except web.HTTPRequestEntityTooLarge:
         limit = documents.MAX_BYTES >> 20
         raise Refusal("too_large", f"The file is too large: the limit is {limit} MB.") from None
-    document = await asyncio.to_thread(documents.read, data, "The file")
-    if not document.text.strip():
-        raise Refusal("invalid_request", "The file has no text.")
-    if len(document.text) > MAX_CHARACTERS:
-        raise Refusal("too_large", f"The file is too long: the limit is {MAX_CHARACTERS:,} characters.")
-    return web.json_response({"text": document.text})
+    try:
+        document = await asyncio.to_thread(documents.read, data, "The file", limit=MAX_CHARACTERS)
+        if not document.text.strip():
+            raise KugiriError("The file has no text.", code="empty")
+    except KugiriError as error:
+        failure = {"id": None, "error": {"code": error.code, "message": str(error)}}
+        return web.json_response(failure, status=413 if error.code == "too_large" else 400)
+    return web.json_response({"text": document.text, "unread": document.unread})
 
 
 async def _readings(worker: Worker, http: web.Request) -> web.Response:

@@ -27,7 +27,7 @@ def refusal(error: Exception, id: Id = None) -> Refusal:
         case Refusal():
             return Refusal(error.code, str(error), error.id if id is None else id)
         case KugiriError():
-            return Refusal("invalid_request", str(error), id)
+            return Refusal("too_large" if error.code == "too_large" else "invalid_request", str(error), id)
         case web.HTTPRequestEntityTooLarge():
             limits = f"{MAX_BYTES >> 20} MB, and {MAX_CHARACTERS:,} characters of text"
             return Refusal("too_large", f"The request is too large: the limits are {limits}")

@@ -1,0 +1,71 @@
+"""What Obsidian, Hugo, Jekyll, Zenn, Qiita, MkDocs, MDX, pandoc and maths add to Markdown.
+
+The patterns are generous, since whatever is in doubt is left alone. None takes more than linear time.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from kugiri.text.spans import Span
+
+_FRONT_MATTER = re.compile(
+    r"\ufeff?(?:(---|\+\+\+|;;;)[a-z]*+ *+\n.*?^(?:\1|\.\.\.) *+$|\{ *+\n.*?^\} *+$|\{ *\"[^\n]*\} *+$)?",
+    re.DOTALL | re.MULTILINE,
+)
+_LINES = re.compile(
+    r"^[ \t]*+(?:"
+    r"(?:!!!|\?\?\?\+?|===[!+]?) ++[\w\"].*+(?:\s*\n(?: {2}|\t).*+)*+"  # MkDocs' admonitions and tabs
+    r"|(?:import|export) .*+(?:\n *+\S.*+)*+"  # MDX
+    r"|(?::::|///|--8<--|[:~%] |[|#]|\*?\[[^\[\]\n]*+\]:|[^\s:]++:: ).*+"  # definitions, fields and the like
+    r")",
+    re.MULTILINE,
+)
+_TAG = re.compile(r"""</?[A-Za-z][\w.:-]*+(?=[\s/>])(?:"[^"<]*+"|\{[^{}<]*+\}|[^<>])*+>""")
+# These may hold blank lines, and may nest. A closing sign pairs with the last opening one of its name.
+_PAIRS = [
+    re.compile(pattern, re.MULTILINE)
+    for pattern in (
+        r"(?P<name>)(?:\{|(?P<closing>\}))",  # a template's tag, an MDX expression, attributes
+        r"\{%-?\s*+(?P<closing>end)?(?P<name>\w+)",  # Liquid
+        r"\{\{[<%]\s*+(?P<closing>/\s*+)?(?P<name>[\w./-]+)",  # Hugo
+        r"<(?P<closing>/)?(?P<name>[A-Za-z][\w.:-]*+|(?=>))",
+        r"(?P<name>)(?:<!--|(?P<closing>-->))",
+        r"(?P<name>)(?:<%|(?P<closing>%>))",  # ERB and Templater
+        r"\\(?:begin|(?P<closing>end))(?P<name>\{[\w*]++\})",
+        r"\\(?P<name>)(?:\[|(?P<closing>\]))",
+        r"^[ \t]*+(?P<name>:::|///)[:/]*+ *+(?P<closing>$)?",
+    )
+]
+_FENCED = re.compile(r"\$\$.*?\$\$|%%.*?%%", re.DOTALL)  # maths, and Obsidian's comments
+_INLINE = re.compile(
+    r"[!^@]?\[(?:[^\[\]]|\[[^\[\]]*+\])*+\](?:\((?:[^()]|\([^()]*+\))*+\))?"  # a wiki link, a citation
+    r"|\$[^\s$][^$]*+(?<!\s)\$(?![0-9])|\$ [^$\n]*+(?<= )\$|\\\((?:[^\\]|\\[^()])*+\\\)"
+    r"|(==|~~|\+\+|\^\^|\|\|)(?=\S)(?:(?!\1).)++\1"
+    r"|\^[^\s^]++\^|~[^\s~]++~"
+    r"|(?<= )\^[A-Za-z0-9-]++(?= *$)",  # the name of a block in Obsidian
+    re.DOTALL | re.MULTILINE,
+)
+
+
+def front_matter_end(text: str) -> int:
+    match = _FRONT_MATTER.match(text)
+    return match.end() if match else 0
+
+
+def across_blocks(text: str) -> Iterator[Span]:
+    """The constructs that CommonMark might read as several paragraphs, or as part of one."""
+    for pattern in _LINES, _TAG, _FENCED:
+        yield from (Span(*match.span()) for match in pattern.finditer(text))
+    for pattern in _PAIRS:
+        opened: defaultdict[str, list[int]] = defaultdict(list)
+        for sign in pattern.finditer(text):
+            starts = opened[sign["name"].lower()]
+            if sign["closing"] is None:
+                starts.append(sign.start())
+            elif starts:
+                yield Span(starts.pop(), sign.end())
+
+
+def inline(paragraph: str) -> Iterator[Span]:
+    return (Span(*match.span()) for match in _INLINE.finditer(paragraph))

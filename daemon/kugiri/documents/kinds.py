@@ -1,0 +1,71 @@
+"""Which kind of document a file is, and where that kind's prose is."""
+
+import re
+from collections.abc import Callable, Generator
+from concurrent.futures import ThreadPoolExecutor, wait
+from pathlib import PurePath
+from typing import Any, NamedTuple
+
+from kugiri.documents import plain
+from kugiri.documents.prose import Outline, Prose
+from kugiri.options import Kind
+
+
+class _Row(NamedTuple):
+    outline: Callable[[str], Outline]
+    suffixes: str
+    languages: str  # as editors name them in LSP
+
+
+def _markdown(source: str) -> Outline:
+    from kugiri.documents import markdown  # not before, since its parser is slow to import
+
+    return markdown.outline(source)
+
+
+_KINDS: dict[Kind, _Row] = {
+    "text": _Row(plain.outline, ".txt .text", "text plaintext txt mail gitcommit git-commit"),
+    "markdown": _Row(
+        _markdown,
+        ".md .markdown .mdx .mdown .mkd .qmd .rmd",
+        "markdown gfm mdx markdown.mdx pandoc quarto rmd",
+    ),
+    "word": _Row(plain.outline, ".docx .docm .dotx", ""),
+}
+_SUFFIX = re.compile(r"\.(?![0-9]+$)[a-z0-9_+-]+")  # 原稿2025.4.1 and 第1稿.改 have none
+_QUICK = 1000  # characters, whose prose is found within a step
+_STEP = 0.001  # seconds
+
+
+def kind_of(name: str, language: str = "") -> Kind | None:
+    """By a file's name, and by the language that an editor gives it. None for one that may not be prose."""
+    suffix = PurePath(name).suffix.lower()
+    by_language = next((kind for kind, row in _KINDS.items() if language in row.languages.split()), None)
+    if by_language not in (None, "text"):
+        return by_language
+    if not _SUFFIX.fullmatch(suffix):
+        return by_language if language else "text"
+    return next((kind for kind, row in _KINDS.items() if suffix in row.suffixes.split()), None)
+
+
+def with_kind(chosen: dict[str, Any], kind: Kind | None) -> dict[str, Any]:
+    """The options for a file of some kind. Whether a text is Markdown is for its writer to say."""
+    if kind in (None, "text") or (kind == "markdown" and "kind" in chosen):
+        return chosen
+    return chosen | {"kind": kind}
+
+
+def prose(source: str, kind: Kind) -> Prose:
+    return Prose(source, _KINDS[kind].outline(source))
+
+
+def prose_steps(source: str, kind: Kind) -> Generator[None, None, Prose]:
+    """`prose`, with pauses. A parser cannot pause, so a long text is parsed on a thread of its own."""
+    if len(source) <= _QUICK:
+        return prose(source, kind)
+    pool = ThreadPoolExecutor(1)
+    found = pool.submit(prose, source, kind)
+    pool.shutdown(wait=False)
+    while not wait([found], _STEP).done:
+        yield
+    return found.result()
