@@ -12,19 +12,27 @@ import { exchange } from "./socket.js";
  */
 /** @typedef {{text: string, reading: string, before: string, after: string}} Correction */
 
-// The daemon names its causes in English.
-/** @type {[RegExp, string][]} */
-const IN_JAPANESE = [
-  [/paused/, "kugiri は一時停止中です。トレイのアイコンから再開できます。"],
-  [/characters/, "原稿が長すぎます。20万字までに分けてください。"],
-  [/too large/, "ファイルが大きすぎます。写真などを除いて保存し直してください。"],
-  [/no text/, "ファイルに文字がありません。"],
-  [/PDF/, "PDF は読み込めません。Word（.docx）かテキスト（.txt）で保存し直してください。"],
-  [/rich text/, "リッチテキスト（.rtf）は読み込めません。.docx か .txt で保存し直してください。"],
-  [/password/, "古い形式（.doc）か、パスワード付きのファイルです。パスワードなしの .docx で保存し直してください。"],
-  [/damaged/, "ファイルが壊れているか、Word 文書（.docx）ではありません。"],
-  [/binary|not valid/, "テキストファイルではないか、文字コードを判別できません。UTF-8 で保存し直してください。"],
-];
+/** @type {Record<string, string>} What each of the daemon's error codes means to a writer. */
+const CAUSES = {
+  paused: say(
+    "kugiri は一時停止中です。トレイのアイコンから再開できます。",
+    "kugiri is paused. Resume it from its icon in the tray.",
+  ),
+  too_large: say(
+    "大きすぎます。20万字までに分けるか、ファイルなら写真などを除いて保存し直してください。",
+    "It is too large. Divide it into parts of up to 200,000 characters, or save the file without its pictures.",
+  ),
+  empty: say("ファイルに文字がありません。", "The file has no text."),
+  unknown_encoding: say(
+    "テキストファイルではないか、文字コードを判別できません。UTF-8 で保存し直してください。",
+    "It is not text, or its encoding is unknown. Save it again as UTF-8.",
+  ),
+  unsupported_format: say(
+    "この形式は読み込めません。PDF、.rtf、.doc やパスワード付きのファイルは、パスワードなしの .docx か .txt で保存し直してください。",
+    "Its format cannot be read. Save a PDF, .rtf, .doc or password-protected file again as a plain .docx or .txt.",
+  ),
+  damaged_file: say("ファイルが壊れています。", "The file is damaged."),
+};
 
 /** An error whose message is for the writer. `passing` says that trying again later may work. */
 export class Failure extends Error {
@@ -52,8 +60,8 @@ async function checked(pending) {
   });
   if (!reply.error) return reply;
   const { code, message } = reply.error;
-  const japanese = IN_JAPANESE.find(([cause]) => cause.test(message))?.[1];
-  throw new Failure(say(japanese ?? message, message), code === "paused");
+  const cause = CAUSES[code] ?? say(`kugiri が処理できませんでした（${message}）`, message);
+  throw new Failure(cause, code === "paused");
 }
 
 /**
@@ -87,11 +95,9 @@ export async function readings(sentences, corrections) {
 
 /**
  * @param {ArrayBuffer} file
- * @returns {Promise<string>}
+ * @returns {Promise<{text: string, unread: string[]}>} `unread` has a code for each kind of thing that the text lacks.
  */
-export async function extractText(file) {
-  return (await post("/desk/open", file)).text;
-}
+export const extractText = (file) => post("/desk/open", file);
 
 /** @returns {Promise<string>} */
 export const sampleText = () => checked(fetch("/desk/sample.txt").then((response) => response.text()));

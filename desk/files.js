@@ -1,13 +1,24 @@
 // Drafts from files, and to them.
 
 import { h } from "/ui/dom.js";
-import { say } from "/ui/strings.js";
+import { locale, say } from "/ui/strings.js";
 import { extractText, Failure, sampleText } from "./api.js";
 import { notify, retract } from "./notices.js";
 import { drafts, titleOf } from "./store/drafts.js";
 
 /** @import { Draft } from "./store/drafts.js" */
 /** @import { Version } from "./store/version.js" */
+
+/** @type {Record<string, string>} */
+const UNREAD = {
+  image: say("画像", "images"),
+  chart: say("グラフや図表", "charts"),
+  object: say("埋め込みオブジェクト", "embedded objects"),
+  footnotes: say("脚注", "footnotes"),
+  comments: say("コメント", "comments"),
+  headers: say("ヘッダーやフッター", "headers and footers"),
+  symbol: say("特殊な記号", "special symbols"),
+};
 
 /**
  * Makes a new draft of each file, and opens the first. The open draft is never touched.
@@ -25,7 +36,8 @@ async function addFile(file) {
   const topic = `file ${file.name}`;
   retract(topic);
   try {
-    const text = await extractText(await file.arrayBuffer());
+    const { text, unread } = await extractText(await file.arrayBuffer());
+    if (unread.length) notify(topic, whatIsMissing(file.name, unread), { problem: true });
     // A textarea has only \n, and offsets must agree with it.
     return drafts.add({ name: file.name.replace(/\.\w+$/, ""), text: text.replace(/\r\n?/g, "\n") });
   } catch (error) {
@@ -34,6 +46,19 @@ async function addFile(file) {
     const message = say(`「${file.name}」を開けません。${cause}`, `Cannot open ${file.name}. ${cause}`);
     notify(topic, message, { problem: true });
   }
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} unread
+ */
+function whatIsMissing(name, unread) {
+  const names = new Set(unread.map((code) => UNREAD[code] ?? say("そのほかの部分", "other parts")));
+  const list = new Intl.ListFormat(locale).format(names);
+  return say(
+    `「${name}」の${list}は読み込めませんでした。必要な言葉が抜けていないか、元のファイルと見比べてください。`,
+    `The ${list} in ${name} could not be read. Check against the file that no words are missing.`,
+  );
 }
 
 export async function openSample() {

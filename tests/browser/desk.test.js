@@ -17,8 +17,11 @@ import docx, sys
 document = docx.Document()
 for line in sys.stdin.buffer.read().decode().split("\\n"):
     document.add_paragraph(line)
+document.paragraphs[0].add_run().add_picture(sys.argv[2])
 document.save(sys.argv[1])`;
-execFileSync(join(dirname(KUGIRI), "python"), ["-c", MAKE_WORD_FILE, WORD_FILE], { input: SPEECH });
+execFileSync(join(dirname(KUGIRI), "python"), ["-c", MAKE_WORD_FILE, WORD_FILE, join(ROOT, "extension/icons/16.png")], {
+  input: SPEECH,
+});
 
 for (const name of BROWSERS) {
   describe(`the desk in ${name}`, () => {
@@ -39,11 +42,13 @@ for (const name of BROWSERS) {
       await desk.settled();
     }
 
-    it("opens a speech from a Word file, and punctuates it", async () => {
+    it("opens a speech from a Word file, tells of its picture, and punctuates it", async () => {
       const { page } = desk;
       await desk.openFile(WORD_FILE);
       await eventually(() => desk.draft(), SPEECH);
       await desk.settled();
+      assert.match(await desk.text("[role=alert]"), /「祝辞.docx」の画像は読み込めません/);
+      await page.click("[role=alert] .quiet");
       assert.match(await desk.time(), /^[45]分/);
       assert.ok((await desk.texts("#hints li")).length > 0);
       await page.click("#apply-commas");
@@ -176,11 +181,12 @@ for (const name of BROWSERS) {
     it("names the cause when a file cannot be read, and keeps the draft", async () => {
       await begin("書きかけ");
       for (const [content, cause] of [
-        ["%PDF-1.7", "PDF は"],
-        ["{\\rtf1", "リッチテキスト"],
+        ["%PDF-1.7", "PDF"],
+        ["{\\rtf1", "rtf"],
         ["\xd0\xcf\x11\xe0", "パスワード"],
         ["PK\x03\x04", "壊れて"],
-        ["\x89PNG\0\0\0\r\xff\x80\0", "テキストファイルではない"],
+        ["\0\0\0\r\xff\x80\0", "テキストファイルではない"],
+        ["a".repeat(200_001), "大きすぎ"],
         ["", "文字がありません"],
       ]) {
         writeFileSync(join(folder, `${cause}.docx`), content, "latin1");
