@@ -1,91 +1,147 @@
-"""Prints a seeded sample of hints, for judging, and the share of sentences with advice."""
+"""Measures hints: on excerpts beside textlint, on real speeches, and on planted commas."""
 
-import argparse
+import json
 import random
 import re
-from collections import defaultdict
+import subprocess
+import tempfile
+from collections import Counter, defaultdict
 from pathlib import Path
+from typing import Annotated, NamedTuple
 
-from kugiri.engine import Analysis, Engine
-from kugiri.hints.hint import KINDS, Hint
-from kugiri.hints.wording import message
-from kugiri.impressiveness.scorer import Scorer
-from kugiri.models.weights import SHIPPED
+import typer
+
+from kugiri.analysis import Hint, apply
+from kugiri.engine import Engine
 from kugiri.options import Options
-from kugiri.syntax.tokens import Tokenizer
-from training.corpora import rows, sentences
+from training import misplaced
+from training.corpora import rows
 
 TOKYO = "prose/speech/tokyo-assembly"
 DRAFT = 20  # paragraphs
-SPEECH = Options.of("speech", commas=False, linefeeds=False)
-CONTEXT = {"repeated_ending": 2, "mixed_register": 1, "flat_close": 2, "padding": 1}  # sentences before
-SHORT = 70  # characters: no longer sentence is praised
+TEXTLINT_RULES = ("preset-ja-technical-writing", "preset-japanese", "ja-no-abusage")
+
+app = typer.Typer(help=__doc__, add_completion=False)
+Split = Annotated[str, typer.Option(help="train, dev or test")]
 
 
-def arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpora", type=Path)
-    parser.add_argument("--sources", nargs="+", default=("prose/speech/diet", TOKYO))
-    parser.add_argument("--split", choices=("train", "dev", "test"), default="test")
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--skip", type=int, default=0, help="paragraphs of the shuffle to pass over")
-    parser.add_argument("--paragraphs", type=int, default=200)
-    parser.add_argument("--matching", default="", help="of those, only the ones that hold this pattern")
-    parser.add_argument("--scoring", type=float, help="or a short sentence with this score: for rare kinds")
-    parser.add_argument("--plenary", action="store_true", help="prepared speeches, not single paragraphs")
-    parser.add_argument("--kinds", nargs="*", choices=KINDS, default=KINDS)
-    parser.add_argument("--show", type=int, default=20, help="hints of each kind")
-    return parser.parse_args()
+class Excerpt(NamedTuple):
+    kind: str  # of its fault, or "sound"
+    occasion: str  # or "-"
+    words: str  # the faulty ones, or "-"
+    text: str
 
 
-def paragraphs(chosen: argparse.Namespace) -> list[str]:
-    texts = list(
-        dict.fromkeys(row.text for name in chosen.sources for row in rows(chosen.corpora, name, chosen.split))
-    )
-    random.Random(chosen.seed).shuffle(texts)
-    texts = [text for text in texts[chosen.skip :][: chosen.paragraphs] if re.search(chosen.matching, text)]
-    if chosen.scoring is None:
-        return texts
-    tokenize, score = Tokenizer().tokenize, Scorer.load(SHIPPED).score
+class Finding(NamedTuple):
+    start: int
+    end: int
+    fixes: bool
+    name: str
+
+
+def advice(engine: Engine, text: str, occasion: str | None = None) -> list[Hint]:
+    hints = engine.analyze(text, Options.of("speech", commas=False, linefeeds=False, occasion=occasion)).hints
+    return [hint for hint in hints if hint.level == "advice"]
+
+
+def by_kugiri(excerpts: list[Excerpt]) -> list[list[Finding]]:
+    engine = Engine()
+    found = (advice(engine, it.text, None if it.occasion == "-" else it.occasion) for it in excerpts)
+    return [[Finding(it.start, it.end, bool(it.edits), it.kind) for it in hints] for hints in found]
+
+
+def by_textlint(excerpts: list[Excerpt], home: Path) -> list[list[Finding]]:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "rules.json").write_text(json.dumps({"rules": dict.fromkeys(TEXTLINT_RULES, True)}))
+        for number, excerpt in enumerate(excerpts):
+            (folder / f"{number}.txt").write_text(excerpt.text, "utf-8")
+        command = [
+            "npx",
+            "textlint",
+            "--config",
+            folder / "rules.json",
+            "-f",
+            "json",
+            "-o",
+            folder / "out.json",
+        ]
+        subprocess.run([*command, *folder.glob("*.txt")], cwd=home, check=False)  # it fails on any finding
+        files = json.loads((folder / "out.json").read_text("utf-8"))
+    files.sort(key=lambda file: int(Path(file["filePath"]).stem))
+    return [[Finding(*it["range"], "fix" in it, it["ruleId"]) for it in file["messages"]] for file in files]
+
+
+def on_the_fault(excerpt: Excerpt, findings: list[Finding]) -> list[Finding]:
+    """Where the faulty words are not given as they stand in the text, any finding counts."""
+    places = [match.span() for match in re.finditer(re.escape(excerpt.words), excerpt.text)]
     return [
-        text
-        for text in texts
-        if any(len(it) <= SHORT and score(tokenize(it)).score >= chosen.scoring for it in sentences(text))
+        it for it in findings if not places or any(it.start < end and start < it.end for start, end in places)
     ]
 
 
-def plenary_speeches(chosen: argparse.Namespace) -> list[str]:
-    """Plenary sittings are read from scripts. Their minutes are cut, in order, into drafts."""
-    texts = [row.text for row in rows(chosen.corpora, TOKYO, chosen.split) if "会議録" in str(row.doc)]
-    texts = texts[chosen.skip :][: chosen.paragraphs]
-    return ["\n\n".join(texts[at : at + DRAFT]) for at in range(0, len(texts), DRAFT)]
+def score(name: str, excerpts: list[Excerpt], findings: list[list[Finding]], show: bool) -> None:
+    total, found, fixed = Counter(it.kind for it in excerpts), Counter[str](), 0
+    for excerpt, each in zip(excerpts, findings, strict=True):
+        sound = excerpt.kind == "sound"
+        hits = each if sound else on_the_fault(excerpt, each)
+        found[excerpt.kind] += bool(hits)
+        fixed += not sound and any(hit.fixes for hit in hits)
+        if show and bool(hits) == sound:
+            print(*excerpt, *(f"{it.name}:{excerpt.text[it.start : it.end]}" for it in each), sep="\t")
+    alarms, sounds = found.pop("sound", 0), total.pop("sound", 0)
+    print(f"{name}: {found.total()} of {total.total()} faults are caught, {fixed} with a fix")
+    print(f"  False alarms on {alarms} of {sounds} sound excerpts")
+    print("  " + ", ".join(f"{kind} {found[kind]}/{count}" for kind, count in total.items()))
 
 
-def shown(text: str, analysis: Analysis, index: int, hint: Hint) -> str:
-    start = analysis.sentences[max(0, index - CONTEXT.get(hint.kind, 0))].start
-    end = analysis.sentences[index].end
-    marked = f"{text[start : hint.start]}【{text[hint.start : hint.end]}】{text[hint.end : end]}"
-    return f"{analysis.sentences[index].score:.0f} {marked} → {message(hint, 'ja')}"
+@app.command()
+def excerpts(
+    file: Path,
+    textlint: Annotated[
+        Path | None, typer.Option(help="A folder where npm has installed it and its rules.")
+    ] = None,
+    show: Annotated[bool, typer.Option(help="List the misses and false alarms.")] = False,
+) -> None:
+    """Faults caught and false alarms, in a file of `Excerpt`s with tabs between their fields."""
+    lines = file.read_text("utf-8").splitlines()
+    cases = [Excerpt(*line.split("\t")) for line in lines if line and not line.startswith("#")]
+    score("kugiri", cases, by_kugiri(cases), show)
+    if textlint:
+        score("textlint", cases, by_textlint(cases, textlint), False)
 
 
-def main() -> None:
-    chosen, engine = arguments(), Engine.load()
-    found = defaultdict(list)
-    total = advised = 0
-    for text in plenary_speeches(chosen) if chosen.plenary else paragraphs(chosen):
-        analysis = engine.analyze(text, SPEECH)
+def shown(text: str, hint: Hint) -> str:
+    start, end = max(0, hint.start - 15), hint.end + 15
+    line = f"{text[start : hint.start]}【{text[hint.start : hint.end]}】{text[hint.end : end]} {hint.message}"
+    after = apply(text, hint.edits)
+    return (line + f" → {after[start : end + len(after) - len(text)]}" * bool(hint.edits)).replace("\n", "")
+
+
+@app.command()
+def speeches(
+    corpora: Path, split: Split = "test", paragraphs: int = 1000, show: int = 0, seed: int = 0
+) -> None:
+    """How often each kind of advice falls on scripted speeches, with a sample of each to judge."""
+    texts = [row.text for row in rows(corpora, TOKYO, split) if "会議録" in str(row.doc)][:paragraphs]
+    engine, found, total, advised = Engine(), defaultdict(list), 0, 0
+    for text in ("\n\n".join(texts[at : at + DRAFT]) for at in range(0, len(texts), DRAFT)):
+        analysis = engine.analyze(text, Options.of("speech", commas=False, linefeeds=False))
+        hints = [hint for hint in analysis.hints + analysis.more_hints if hint.level == "advice"]
         total += len(analysis.sentences)
-        for index, sentence in enumerate(analysis.sentences):
-            hints = [hint for hint in analysis.hints if sentence.start <= hint.start < sentence.end]
-            advised += any(hint.level == "advice" for hint in hints)
-            for hint in hints:
-                found[hint.kind].append(shown(text, analysis, index, hint))
-    for kind in chosen.kinds:
-        print(f"## {kind}: {len(found[kind])}")
-        for number, line in enumerate(found[kind][: chosen.show], 1):
-            print(number, line)
-    print(f"Advice on {advised} of {total} sentences ({advised / max(total, 1):.1%})")
+        advised += sum(any(it.start <= hint.start < it.end for hint in hints) for it in analysis.sentences)
+        for hint in hints:
+            found[hint.kind].append(shown(text, hint))
+    for kind, lines in sorted(found.items(), key=lambda item: -len(item[1])):
+        print(f"{kind}: {len(lines)}", *random.Random(seed).sample(lines, min(show, len(lines))), sep="\n  ")
+    print(f"Before the cap, advice falls on {advised} of {total} sentences ({advised / total:.1%})")
+
+
+@app.command()
+def commas(corpora: Path, split: Split = "test") -> None:
+    """Planted commas that a fix takes out, and authors' own that one would."""
+    print(*misplaced.report(Engine(), corpora, split), sep="\n")
 
 
 if __name__ == "__main__":
-    main()
+    app()

@@ -119,7 +119,7 @@ def check_engine(text, chance):
 def check_offsets(text, _chance):
     units = [0, *accumulate(len(character.encode("utf-16-le")) // 2 for character in text)]
     plain, converted = ENGINE.analyze(text), Reply.of(ENGINE.analyze(text), text)
-    for field in ("edits", "sentences", "highlights", "hints"):
+    for field in ("edits", "sentences", "highlights", "hints", "more_hints"):
         expected = [(units[span.start], units[span.end]) for span in getattr(plain, field)]
         assert [(span.start, span.end) for span in getattr(converted, field)] == expected
 

@@ -45,6 +45,15 @@ local function take(step)
     vim.fn.search(step.hover)
     seen.hover = ask("hover", vim.lsp.util.make_position_params(0, "utf-16"))
   end
+  if step.fix then
+    vim.fn.search(step.fix)
+    local params = vim.lsp.util.make_range_params(0, "utf-16")
+    params.context = { diagnostics = {} }
+    local actions = ask("codeAction", params)
+    seen.fixes = #actions
+    vim.lsp.util.apply_workspace_edit(actions[1].edit, "utf-16")
+    await_hints()
+  end
   local method, params = "formatting", vim.lsp.util.make_formatting_params()
   if step.line then
     local last = #vim.fn.getline(step.line) - 1

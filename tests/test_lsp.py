@@ -30,6 +30,7 @@ STEPS = {
     "note.md": (MARKDOWN, {}),
     "typed.txt": (LINE, {"keys": "O" + HINTED.strip()}),
     "name.txt": ("😀𠮷田の人生\n", {"hover": "人生"}),
+    "fixed.txt": ("😀𠮷田さんは食べれる。見れる。\n", {"fix": "食べれる"}),
 }
 
 
@@ -81,6 +82,10 @@ def test_hints_follow_typing_and_sit_on_their_words(neovim, engine):
     assert "no_chain" in [kind for kind, *_ in hints]
     assert sorted(neovim["typed.txt"].hints) == sorted(hints)
     assert neovim["typed.txt"].saved == analysis.formatted
+
+
+def test_a_code_action_mends_the_hint_under_the_cursor(neovim):
+    assert (neovim["fixed.txt"].fixes, neovim["fixed.txt"].saved) == (1, "😀𠮷田さんは食べられる。見れる。\n")
 
 
 def test_hover_gives_the_score_and_the_word_in_utf16(neovim, engine):

@@ -68,7 +68,9 @@ async def test_the_same_draft_gives_the_same_result_everywhere(port, environment
 
     edits, hints, scores = await through_lsp(environment, reply["sentences"])
     assert edits == reply["edits"]
-    assert hints == [{key: hint[key] for key in hint if key != "level"} for hint in reply["hints"]]
+    assert hints == [
+        {key: hint[key] for key in hint if key not in ("level", "edits")} for hint in reply["hints"]
+    ]
     assert scores == [f"Score {sentence['score']:.0f} / 100" for sentence in reply["sentences"]]
 
 

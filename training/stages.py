@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from kugiri.errors import KugiriError
-from training import hints, linefeeds, paper
+from training import linefeeds, misplaced, paper
 from training.scorer import fit as scorer
 
 
@@ -20,10 +20,10 @@ def _encoder(corpora: Path, work: Path, models: Path) -> None:
 
 STAGES: dict[str, Callable[[Path, Path, Path], None]] = {
     "encoder": _encoder,
+    "misplaced": lambda corpora, _, models: misplaced.train(corpora, models),
     "linefeeds": linefeeds.train,
     "paper": paper.train,
     "scorer": scorer.train,
-    "hints": lambda corpora, _, models: hints.train(corpora, models),
 }
 
 

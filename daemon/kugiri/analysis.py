@@ -22,6 +22,19 @@ KINDS = (
     "no_chain",
     "padding",
     "homophone",
+    "taboo",
+    "insensitive",
+    "cliche",
+    "jargon",
+    "hedge",
+    "apology",
+    "filler",
+    "keigo",
+    "grammar",
+    "misuse",
+    "redundancy",
+    "number",
+    "comma",
 )
 
 
@@ -53,6 +66,7 @@ class Hint(Span):
     kind: str
     level: Level
     message: str
+    edits: list[Edit]
 
 
 class Length(Struct):
@@ -72,11 +86,15 @@ class Analysis(Struct):
     hints: list[Hint]
     length: Length | None
     parts: list[Span]
+    more_hints: list[Hint]
 
     def findings(self) -> Iterator[Span]:
-        """All that has offsets, but for `edits`."""
+        """All that has offsets, but for edits."""
         yield from (figure for sentence in self.sentences for figure in sentence.figures)
-        yield from (*self.sentences, *self.highlights, *self.hints, *self.parts)
+        yield from (*self.sentences, *self.highlights, *self.hints, *self.more_hints, *self.parts)
+
+    def fixes(self) -> Iterator[Edit]:
+        return (edit for hint in (*self.hints, *self.more_hints) for edit in hint.edits)
 
 
 def apply(text: str, edits: Iterable[Edit]) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kugiri.analysis import Analysis, Edit, Figure, Highlight, Hint, Length, Sentence
+from kugiri.analysis import Analysis, Edit, Figure, Highlight, Length, Sentence
 from kugiri.documents.kinds import prose_steps
 from kugiri.documents.prose import Prose
 from kugiri.formatting import linefeeds
@@ -17,8 +17,7 @@ from kugiri.formatting.draft import assemble
 from kugiri.formatting.formatter import Formatter, Layout
 from kugiri.formatting.habits import Habits, habits
 from kugiri.formatting.maxent import MaxEnt
-from kugiri.hints import wording
-from kugiri.hints.review import Notes, advise, review
+from kugiri.hints.review import Advice, Notes, advise, review
 from kugiri.impressiveness.scorer import Impression, Scorer
 from kugiri.models import weights
 from kugiri.options import Method, Options
@@ -99,10 +98,12 @@ class Engine:
         draft = yield from self._read(text, options)
         formatted, edits, length = yield from self._formatted(draft, options)
         sentences, highlights = yield from _scores(draft, scorer)
-        hints = yield from _hints(draft, scorer, options)
+        hints, more_hints = yield from _hints(draft, scorer, options)
         score = max((sentence.score for sentence in sentences), default=0.0)
-        analysis = Analysis(formatted, edits, score, sentences, highlights, hints, length, [])
+        analysis = Analysis(formatted, edits, score, sentences, highlights, hints, length, [], more_hints)
         draft.prose.restore(analysis.findings())
+        for hint in (*hints, *more_hints):
+            hint.edits = draft.prose.fix(hint.edits)
         return analysis
 
     def _fresh_scorer(self) -> Scorer:
@@ -211,7 +212,7 @@ def _scores(draft: _Draft, scorer: Scorer) -> Steps[tuple[list[Sentence], list[H
     return sentences, highlights
 
 
-def _hints(draft: _Draft, scorer: Scorer, options: Options) -> Steps[list[Hint]]:
+def _hints(draft: _Draft, scorer: Scorer, options: Options) -> Steps[Advice]:
     key = _local(options)
     noted = []
     for passage, entry in draft.passages:
@@ -220,7 +221,4 @@ def _hints(draft: _Draft, scorer: Scorer, options: Options) -> Steps[list[Hint]]
             yield
         noted.append((passage.start, notes))
     yield
-    return [
-        Hint(hint.start, hint.end, hint.kind, hint.level, wording.message(hint, options.locale))
-        for hint in advise(noted, options)
-    ]
+    return advise(noted, options)

@@ -13,6 +13,7 @@ from kugiri.errors import KugiriError
 Style = Literal["post", "speech", "article"]
 Network = Literal["x", "bluesky", "mastodon", "misskey", "threads"]
 Density = Literal["fewer", "normal", "more"]
+Occasion = Literal["wedding", "funeral", "ceremony", "business"]
 Method = Literal["kugiri", "paper"]
 Kind = Literal["text", "markdown", "word"]
 Locale = Literal["ja", "en"]
@@ -37,6 +38,7 @@ class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True, cache_has
     kind: Kind = "text"
     markdown: bool = False  # another way to choose that kind: read `kind`
     method: Method = "kugiri"
+    occasion: Occasion | None = None
     muted_hints: tuple[HintKind, ...] = ()
     locale: Locale = "ja"
 
@@ -74,6 +76,7 @@ class Keywords(TypedDict, total=False):
     kind: Kind
     markdown: bool
     method: Method
+    occasion: Occasion | None
     muted_hints: Sequence[str]
     locale: Locale
 

@@ -69,7 +69,7 @@ class Reply(Analysis):
         """Takes over the analysis of a text, whose offsets it changes in place."""
         if len(text.encode("utf-16-le", "surrogatepass")) != 2 * len(text):
             astral = [match.start() for match in ASTRAL.finditer(text)]
-            for span in (*analysis.edits, *analysis.findings()):
+            for span in (*analysis.edits, *analysis.findings(), *analysis.fixes()):
                 span.start += bisect_left(astral, span.start)
                 span.end += bisect_left(astral, span.end)
         return cls(**msgspec.structs.asdict(analysis), id=id)

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -32,6 +34,22 @@ def test_a_short_draft_hears_of_each_glaring_fault(advice):
     assert kinds == {"no_chain", "homophone", "mixed_register"}
 
 
+def test_the_advice_past_the_cap_comes_apart(engine):
+    analysis = engine.analyze(CHAIN * 8, Options.of("speech"))
+    starts = [hint.start for hint in analysis.hints + analysis.more_hints]
+    assert (len(analysis.hints), sorted(starts)) == (2, list(range(0, 8 * len(CHAIN), len(CHAIN))))
+
+
+def test_the_cap_hides_no_taboo_word(advice):
+    kinds = [hint.kind for hint in advice(CHAIN * 4 + "縁が切れませんように。" * 8, occasion="wedding")]
+    assert kinds[:8] == ["taboo"] * 8
+
+
+def test_jargon_is_pointed_out_once(engine):
+    analysis = engine.analyze("今年はKPIを決めました。来年はKPIを見直します。", Options.of("speech"))
+    assert [hint.start for hint in analysis.hints + analysis.more_hints if hint.kind == "jargon"] == [3]
+
+
 def test_a_condolence_quiets_only_its_part_of_a_long_speech(advice):
     text = "亡くなられた方々のご冥福をお祈りします。" + CHAIN + "ともに進みましょう。" * 10 + CHAIN
     assert [hint.start for hint in advice(text)] == [text.rindex(CHAIN)]
@@ -61,13 +79,31 @@ PIECES = [
         "化学",
     ],
     *["以上です。", "大切なのは", "人生は旅だ。", "ｶﾞｯｺｳ", "走って" * 40, "https://example.com/a"],
+    *[
+        "えー",
+        "一番最初",
+        "食べれ",
+        "おっしゃられ",
+        "切れ",
+        "12,345円",
+        "1.2.3",
+        "万",
+        "KPI",
+        "たぶん",
+        "，",
+        "、、",
+    ],
 ]
 
 
-@settings(max_examples=150)
-@given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
-def test_any_hint_lies_in_the_text_and_has_a_one_line_message(engine, text):
-    for hint in engine.analyze(text, Options.of("speech", commas=False, linefeeds=False)).hints:
+@settings(max_examples=200)
+@given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join), st.sampled_from(["ja", "en"]))
+def test_any_hint_lies_in_the_text_with_a_one_line_message_and_orderly_edits(engine, text, locale):
+    options = Options.of("speech", commas=False, linefeeds=False, occasion="wedding", locale=locale)
+    analysis = engine.analyze(text, options)
+    for hint in analysis.hints + analysis.more_hints:
         assert hint.kind in KINDS
         assert 0 <= hint.start < hint.end <= len(text)
         assert len(hint.message.splitlines()) == 1
+        edges = [0, *(at for edit in hint.edits for at in (edit.start, edit.end)), len(text)]
+        assert all(left <= right for left, right in pairwise(edges))

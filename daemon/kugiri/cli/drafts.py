@@ -15,7 +15,7 @@ from typer import Option
 from kugiri.analysis import Analysis
 from kugiri.cli.terminal import FAILED, complain, write
 from kugiri.errors import KugiriError
-from kugiri.options import Density, Kind, Locale, Method, Network, Options, Style, checked
+from kugiri.options import Density, Kind, Locale, Method, Network, Occasion, Options, Style, checked
 
 if TYPE_CHECKING:
     from kugiri.documents import Document
@@ -65,6 +65,9 @@ class Drafts:
     kind: Annotated[Kind | None, Option(help="What the files are. [default: by their names]")] = None
     markdown: Annotated[bool | None, Option(help="The same as --kind markdown.")] = None
     method: Annotated[Method | None, Option(help="paper: the formatting paper's. [default: kugiri]")] = None
+    occasion: Annotated[
+        Literal[Occasion, "none"] | None, Option(help="What a speech is for, so that hints can suit it.")
+    ] = None
     muted_hints: Annotated[
         list[str] | None, Option("--mute", metavar="KIND", help="Leave out this kind of hint. Repeatable.")
     ] = None

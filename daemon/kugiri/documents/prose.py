@@ -81,6 +81,11 @@ class Prose:
             return None
         return Edit(*self.span(edit.start, edit.end), edit.text)
 
+    def fix(self, edits: list[Edit]) -> list[Edit]:
+        """The same edits in the source, or none unless all of them can be made."""
+        moved = [found for edit in edits if (found := self.edit(edit))]
+        return moved if len(moved) == len(edits) else []
+
     def _seen(self, at: int) -> int:
         index = bisect_left(self._markup, at, key=_start)
         return self._shown[index - 1].end + max(at - self._markup[index - 1].end, 0) if index else at

@@ -16,7 +16,7 @@ from kugiri.formatting.linefeeds import LinefeedModel
 from kugiri.formatting.search import ALWAYS, EITHER, Action, Gap, search
 from kugiri.options import Options, Style
 from kugiri.syntax.doc import Doc, Sentence
-from kugiri.text.marks import has_comma, has_linefeed
+from kugiri.text.marks import COMMAS, has_comma, has_linefeed
 from kugiri.text.scripts import is_japanese, may_be_japanese
 from kugiri.text.widths import COLUMN, width
 
@@ -112,7 +112,7 @@ def _changes(text: str, gap: Gap, action: Action, habits: Habits) -> Iterator[Ch
         comma = habits.comma.rstrip() if action.linefeed or between else habits.comma
         yield Change(gap.start, gap.start, comma, gap.comma_logit)
     elif had_comma and not action.comma:
-        yield Change(gap.start, gap.start + 1, "", 0.0)
+        yield Change(gap.start, gap.end - len(between.lstrip(COMMAS)), "", 0.0)
     if action.linefeed and not had_linefeed:
         yield Change(gap.end, gap.end, habits.linefeed, action.linefeed_logit)
     elif had_linefeed and not action.linefeed:

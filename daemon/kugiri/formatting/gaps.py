@@ -6,6 +6,7 @@ from itertools import pairwise
 from kugiri.formatting.awkward import is_awkward
 from kugiri.formatting.constraints import allows_comma, allows_linefeed
 from kugiri.formatting.features import Features
+from kugiri.formatting.misplaced import is_misplaced
 from kugiri.formatting.rewriting import may_drop_comma, may_drop_linefeed
 from kugiri.formatting.search import ALWAYS, EITHER, NEVER, Gap
 from kugiri.options import Density, Options
@@ -94,7 +95,8 @@ class SentenceGaps:
         if has_linefeed(between) and not (rewraps and may_drop_linefeed(doc, sentence, gap.index)):
             gap.linefeeds = ALWAYS
         recommas = options.rewrite and options.commas and gap.linefeeds is NEVER
-        if has_comma(between) and not (recommas and may_drop_comma(doc, sentence, gap.index)):
+        strays = options.rewrite and options.commas and is_misplaced(doc, sentence, gap.index)
+        if has_comma(between) and not strays and not (recommas and may_drop_comma(doc, sentence, gap.index)):
             gap.commas = ALWAYS
         return gap
 

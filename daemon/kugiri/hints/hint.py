@@ -1,23 +1,42 @@
-"""A hint, and the kinds that there are. `docs/hints.md` describes each kind."""
+"""A hint as it is found and cached: in its passage, and worded in every locale."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from kugiri.analysis import Level
+from kugiri import analysis
+from kugiri.analysis import Edit, Level
+from kugiri.options import Locale
 
 GLARING = 1.0  # the weight from which advice is no matter of taste
+MISTAKE = 2.5  # of what is plainly wrong, which comes before all that is only clumsy
 
 
-@dataclass(frozen=True, slots=True)
-class Hint:
+class Message(NamedTuple):
+    """One line in each locale, saying what is the matter and what to try."""
+
+    ja: str
+    en: str
+
+    def format(self, *words: object) -> "Message":
+        return Message(self.ja.format(*words), self.en.format(*words))
+
+    def then(self, other: "Message") -> "Message":
+        return Message(self.ja + other.ja, f"{self.en} {other.en}")
+
+
+class Hint(NamedTuple):
     start: int
     end: int
     kind: str
+    message: Message
+    weight: float  # its rank among the hints of its level
+    edits: tuple[Edit, ...] = ()  # the fix, in order
     level: Level = "advice"
-    weight: float = 0.0  # its rank among the hints of its level
-    case: str = ""  # which of its kind's messages it gets: a figure, a register
-    words: tuple[str, ...] = ()  # what the message quotes
-    count: int = 0  # what the message counts: characters, repeats
 
-    def shifted(self, offset: int) -> "Hint":
-        start, end = self.start + offset, self.end + offset
-        return Hint(start, end, self.kind, self.level, self.weight, self.case, self.words, self.count)
+    def told(self, offset: int, locale: Locale) -> analysis.Hint:
+        """For a draft in which the passage starts at an offset."""
+        edits = [Edit(edit.start + offset, edit.end + offset, edit.text) for edit in self.edits]
+        message = self.message.ja if locale == "ja" else self.message.en
+        return analysis.Hint(self.start + offset, self.end + offset, self.kind, self.level, message, edits)
+
+
+Placed = tuple[int, Hint]  # a hint with offsets in its passage, and the number of its sentence in the draft

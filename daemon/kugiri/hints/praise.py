@@ -4,11 +4,52 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from kugiri.hints.hint import Hint
-from kugiri.hints.line import Line
-from kugiri.hints.topics import themes
+from kugiri.hints.hint import Hint, Message, Placed
+from kugiri.hints.utterance import Utterance
 from kugiri.impressiveness.scorer import Figure, Impression
 from kugiri.options import Style
+
+_GIVE_IT_ROOM = Message(
+    "心に残りそうな一文です。前後に間を置くと、いっそう引き立ちます。",
+    "A quotable line. Give it room, with a pause before and after.",
+)
+_FIGURES = {
+    "antithesis": Message(
+        "対比が効いていて、言いたいことが際立っています。",
+        "Antithesis: the contrast makes your point stand out.",
+    ),
+    "parallelism": Message(
+        "同じ形を並べた対句が、心地よいリズムを生んでいます。",
+        "Parallelism: the matching phrases give it rhythm.",
+    ),
+    "repetition": Message(
+        "言葉の繰り返しが、印象を強めています。", "Repetition: the returning word drives it home."
+    ),
+    "simile": Message(
+        "たとえ（直喩）のおかげで、情景が目に浮かびます。", "A simile: it gives people something to picture."
+    ),
+    "metaphor": Message(
+        "「AはBだ」と一言で言い切る見立て（隠喩）が、印象に残ります。",
+        "A metaphor: it says much in one image.",
+    ),
+    "paradox": Message("意外な逆説が、はっと考えさせます。", "A paradox: it makes people stop and think."),
+    "maxim": Message("格言のような言い切りで、覚えやすい形です。", "A maxim: its shape is easy to remember."),
+    "question": Message("問いかけが、相手を話に引き込みます。", "A rhetorical question: it draws people in."),
+    "call": Message(
+        "呼びかけが、相手の背中を押します。", "A call to action: it gives people something to do."
+    ),
+    "noun_ending": Message("体言止めが、余韻を残しています。", "Ending on a noun lets the line linger."),
+}
+
+# What sayings speak of.
+_THEMES_LISTED = """
+チャンス 一生 世界 人生 人間 仲間 価値 信念 信頼 個性 光 全力 冒険 出会い 前進 創造 力 努力 勇気
+勝利 勝負 友 友情 命 喜び 困難 夢 失敗 奇跡 学び 工夫 希望 平和 平等 幸せ 幸福 後悔 心 忍耐 志
+恩 情熱 意志 愛 愛情 感動 感謝 成功 成長 才能 挑戦 教育 旅 最善 未来 栄光 正義 歴史 永遠 決断 涙
+物語 理想 発想 目標 真実 真理 瞬間 知恵 積み重ね 笑顔 糧 経験 自信 自由 苦難 行動 覚悟 言葉 試練
+誇り 贈り物 逆境 進歩 運命 過去 道 道のり 青春 革新 魂
+"""
+_THEMES = frozenset(_THEMES_LISTED.split())
 
 # Plain business can score 70, so a line's merit also counts what else speaks for it.
 _LEAST_SCORE = 65.0
@@ -45,7 +86,7 @@ _ONESELF = re.compile("(?:私|僕|俺|我々)[のはも]|^自分[はに]")
 _NOMINALISED = re.compile("(?:こと|の)[はがを]")
 
 
-class Gem(NamedTuple):
+class QuotableLine(NamedTuple):
     """A quotable sentence."""
 
     start: int
@@ -55,31 +96,29 @@ class Gem(NamedTuple):
     figures: tuple[Figure, ...]
 
 
-def _stands_alone(line: Line, figures: Collection[str]) -> bool:
+def _stands_alone(said: Utterance, figures: Collection[str]) -> bool:
     """A whole statement or call that says what it speaks of, and gives no numbers."""
     if "noun_ending" in figures and "metaphor" not in figures:
         return False  # more often a title than a 体言止め
-    if not _STATES.search(line.own) and {"call", "maxim"}.isdisjoint(figures):
+    if not _STATES.search(said.own) and {"call", "maxim"}.isdisjoint(figures):
         return False
-    words = [token.word for token in line.tokens]
+    words = [token.word for token in said.tokens]
     named = any(word.subpos in ("普通名詞", "固有名詞") and word.lemma not in ("事", "物") for word in words)
-    named = named or _NOMINALISED.search(line.own) is not None
+    named = named or _NOMINALISED.search(said.own) is not None
     return named and not any(word.subpos == "数詞" and word.surface.isdigit() for word in words)
 
 
-def gem(line: Line, impression: Impression) -> Gem | None:
-    own = line.own
+def quotable_line(said: Utterance, impression: Impression) -> QuotableLine | None:
+    own = said.own
     if impression.score < _LEAST_SCORE or len(own) not in _LENGTHS:
         return None
     figures = {figure.kind: figure for figure in impression.figures}
     shaped = not _SHAPES.isdisjoint(figures)
-    if not (shaped or (len(own) <= _SHORT and _stands_alone(line, figures))):
+    if not (shaped or (len(own) <= _SHORT and _stands_alone(said, figures))):
         return None
     # Chat drops 夢 and 命 lightly, and its full stops too.
     composed = own.endswith(("。", "．")) or impression.score >= _QUOTABLE_IN_A_SPEECH
-    themed = composed and bool(
-        _NOTHING_BUT.search(own) or any(it.word.base in themes() for it in line.tokens)
-    )
+    themed = composed and bool(_NOTHING_BUT.search(own) or any(it.word.base in _THEMES for it in said.tokens))
     pithy = themed and len(own) <= _PITHY and _TOPIC.search(own) is not None
     points = shaped + themed + pithy - bool(_ONESELF.search(own))
     merit = impression.score + _BONUS * points
@@ -89,15 +128,18 @@ def gem(line: Line, impression: Impression) -> Gem | None:
         # Balanced clauses repeat words and sound like maxims of themselves.
         figures = {kind: it for kind, it in figures.items() if kind not in ("repetition", "maxim")}
     rank = impression.score + _BONUS * shaped
-    return Gem(line.sentence.start, line.sentence.end, merit, rank, tuple(figures.values()))
+    return QuotableLine(said.sentence.start, said.sentence.end, merit, rank, tuple(figures.values()))
 
 
-def praise(gems: Sequence[Gem | None], style: Style) -> Iterator[tuple[int, Hint]]:
+def praise(lines: Sequence[QuotableLine | None], style: Style) -> Iterator[Placed]:
     """The best few lines, each followed by its figures of speech."""
-    least = _QUOTABLE_IN_A_SPEECH if style == "speech" and len(gems) >= _SHORTEST_SPEECH else _QUOTABLE
-    best = [(index, it) for index, it in enumerate(gems) if it and it.merit >= least]
+    least = _QUOTABLE_IN_A_SPEECH if style == "speech" and len(lines) >= _SHORTEST_SPEECH else _QUOTABLE
+    best = [(index, it) for index, it in enumerate(lines) if it and it.merit >= least]
     best.sort(key=lambda placed: -placed[1].rank)
-    for index, found in best[: min(_MOST_PRAISE, 1 + len(gems) // _SENTENCES_PER_PRAISE)]:
-        yield index, Hint(found.start, found.end, "quotable", "praise", found.rank)
+    for index, found in best[: min(_MOST_PRAISE, 1 + len(lines) // _SENTENCES_PER_PRAISE)]:
+        yield index, Hint(found.start, found.end, "quotable", _GIVE_IT_ROOM, found.rank, level="praise")
         for figure in found.figures:
-            yield index, Hint(figure.start, figure.end, "rhetoric", "praise", found.rank, figure.kind)
+            yield (
+                index,
+                Hint(figure.start, figure.end, "rhetoric", _FIGURES[figure.kind], found.rank, level="praise"),
+            )

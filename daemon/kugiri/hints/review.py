@@ -1,34 +1,66 @@
 """Hints in two steps: notes on each passage, which can be cached, then a choice over the whole draft."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from kugiri import analysis
 from kugiri.analysis import KINDS
-from kugiri.hints import breath, clutter, endings, homophones, peaks, praise
+from kugiri.hints import endings, matcher, praise
 from kugiri.hints.courtesies import Courtesy, courtesy
-from kugiri.hints.hint import GLARING, Hint
-from kugiri.hints.line import Line
+from kugiri.hints.hint import GLARING, MISTAKE, Hint, Placed
+from kugiri.hints.kinds import comma, flat, grammar, hedge, homophone, jargon, number, padding
+from kugiri.hints.kinds.distant_subject import distant_subject
+from kugiri.hints.kinds.long_sentence import long_sentence
+from kugiri.hints.kinds.mixed_register import mixed_registers
+from kugiri.hints.kinds.no_chain import no_chain
+from kugiri.hints.kinds.repeated_ending import repeated_endings
+from kugiri.hints.utterance import Utterance
 from kugiri.impressiveness.scorer import Impression
 from kugiri.options import Options, Style
 from kugiri.syntax.doc import Doc
 from kugiri.text.kinsoku import ITEM
 from kugiri.text.scripts import is_japanese
-from kugiri.text.spans import Span
 
+_FOR_THE_EAR = {"flat_close", "flat_passage", "homophone", "cliche", "jargon", "apology", "filler", "number"}
 _SUITED: dict[Style, frozenset[str]] = {
     "speech": frozenset(KINDS),
-    "article": frozenset(KINDS) - {"flat_close", "flat_passage", "homophone"},
-    "post": frozenset({"quotable", "rhetoric", "no_chain", "padding"}),
+    "article": frozenset(KINDS) - _FOR_THE_EAR,
+    "post": frozenset({"quotable", "rhetoric", "no_chain", "padding", "comma", "taboo"}),
 }
-_CLUTTER = (clutter.no_chain, clutter.padding)
-_CHECKS = (breath.long_sentence, breath.distant_subject, *_CLUTTER)
-_ITEM = re.compile(f"{ITEM}|[>|]")  # or a quotation or a table row, in Markdown
-_CUSTOMARY = {"padding": 2, "no_chain": 4}  # how many させていただく and の a greeting may have
+# The kinds that are no more than their lexicons, with the weight of each.
+_LISTED = {
+    "taboo": MISTAKE + 1,
+    "insensitive": MISTAKE + 0.5,
+    "keigo": MISTAKE,
+    "grammar": MISTAKE,
+    "misuse": MISTAKE,
+    "redundancy": MISTAKE - 0.5,
+    "filler": GLARING + 0.3,
+    "apology": GLARING + 0.2,
+    "cliche": GLARING,
+}
+# Nobody who mourns is told of these.
+_POLISH = frozenset(
+    {
+        "flat_close",
+        "flat_passage",
+        "long_sentence",
+        "distant_subject",
+        "repeated_ending",
+        "mixed_register",
+        "no_chain",
+        "padding",
+        "homophone",
+    }
+)
+_HURTFUL = ("taboo", "insensitive")  # which the cap never hides
+_ITEM = re.compile(f"{ITEM}|[|]")  # or a table row, in Markdown
+_FOOTNOTE = re.compile(r"[ \t]*(?:\[\^[^\]]+\]:|※|[（(]?注[0-9０-９]*[）):：])")
 _SENTENCES_PER_ADVICE = 4
 _MOURNING_REACH = 2  # sentences either side of a condolence
-
-Placed = tuple[int, Hint]  # a hint with offsets in its passage, and the number of its sentence in the draft
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,35 +69,71 @@ class Note:
 
     courtesy: Courtesy
     faults: tuple[Hint, ...]
-    ending: endings.Ending | None
-    humble: Span | None
-    homophones: tuple[homophones.Use, ...]
-    peak: peaks.Peak | None
-    gem: praise.Gem | None
+    commas: comma.Spelling
+    humble: Hint | None
+    quotable: praise.QuotableLine | None
+    ending: endings.Ending | None = None
+    terms: tuple[jargon.Term, ...] = ()
+    homophones: tuple[homophone.Use, ...] = ()
+    tone: flat.Tone | None = None
 
 
 Notes = tuple[Note, ...]
 
 
-def _note(line: Line, impression: Impression, style: Style) -> Note:
-    brief = style == "post"  # it gets few kinds of hint, and is not searched for the others
-    custom = courtesy(line.own)
-    faults = tuple([hint for check in (_CLUTTER if brief else _CHECKS) if (hint := check(line))])
-    gem = None if custom else praise.gem(line, impression)
-    peak = None if brief else peaks.peak(line, impression, gem is not None)
-    ending = None if brief or _ITEM.match(line.passage, line.sentence.start) else endings.ending(line)
-    if custom:
-        faults = tuple(hint for hint in faults if hint.count > _CUSTOMARY.get(hint.kind, hint.count))
-        # A greeting shows that the draft is polite, but its own ending is never at fault.
-        return Note(custom, faults, ending and ending._replace(tail="", firm=False), None, (), peak, None)
-    humble = None if any(hint.kind == "padding" for hint in faults) else clutter.humble(line)
-    return Note("", faults, ending, humble, () if brief else homophones.uses(line), peak, gem)
+class Advice(NamedTuple):
+    hints: list[
+        analysis.Hint
+    ]  # the advice that the cap has room for and then the praise, the most useful first
+    more_hints: list[analysis.Hint]  # the rest of the advice
+
+
+def _ending(said: Utterance, custom: Courtesy) -> endings.Ending | None:
+    line_start = said.passage.rfind("\n", 0, said.sentence.start) + 1
+    if _ITEM.match(said.passage, said.sentence.start) or _FOOTNOTE.match(said.passage, line_start):
+        return None
+    found = endings.ending(said)
+    # A greeting shows that the draft is polite, but its own ending is never at fault.
+    return found._replace(tail="", firm=False) if found and custom else found
+
+
+def _note(said: Utterance, impression: Impression, options: Options) -> Note:
+    brief = options.style == "post"  # it gets few kinds of hint, and is not searched for the others
+    custom = courtesy(said.own)
+    padded = padding.padding(said, bool(custom))
+    humble = None if custom or padded else padding.humble(said)
+    commas = comma.commas(said)
+    spelling = comma.spelling(said, commas)
+    faults = [no_chain(said, bool(custom)), padded, *comma.faults(said, commas, options.style)]
+    listed = defaultdict(list)
+    for match in () if brief and not options.occasion else matcher.matches(said, options.occasion):
+        listed[match.rule.kind].append(match)
+        if weight := _LISTED.get(match.rule.kind):
+            faults.append(matcher.hint(said, match, weight))
+    quotable = None if custom or listed["cliche"] else praise.quotable_line(said, impression)
+    if brief:
+        return Note(custom, tuple(filter(None, faults)), spelling, humble, quotable)
+    faults += (*grammar.slips(said, formal=options.occasion is not None), *number.numbers(said))
+    faults.append(hedge.stacked(said, listed["hedge"]))
+    if not custom:
+        faults += (long_sentence(said), distant_subject(said))
+    return Note(
+        custom,
+        tuple(filter(None, faults)),
+        spelling,
+        humble,
+        quotable,
+        _ending(said, custom),
+        tuple(jargon.terms(said, listed["jargon"])),
+        () if custom else homophone.uses(said),
+        flat.tone(said, impression, quotable is not None),
+    )
 
 
 def review(doc: Doc, impressions: Sequence[Impression], options: Options) -> Notes:
     """What there is to say of one passage, whatever the rest of the draft."""
     return tuple(
-        _note(Line(doc.text, sentence), impression, options.style)
+        _note(Utterance(doc, sentence), impression, options)
         for sentence, impression in zip(doc.sentences, impressions, strict=True)
         if is_japanese(doc.text[sentence.start : sentence.end])
     )
@@ -79,57 +147,70 @@ def _mourning(notes: Sequence[Note]) -> Collection[int]:
     return {near for index in found for near in range(index - _MOURNING_REACH, index + _MOURNING_REACH + 1)}
 
 
-def _advice(notes: Sequence[Note], kinds: Collection[str]) -> list[Placed]:
+def _repeats(notes: Sequence[Note], padding_is_told: bool) -> Iterator[Placed]:
+    for index, hint in repeated_endings([note.ending for note in notes]):
+        three = notes[index - 2 : index + 1]
+        refrain = sum(note.quotable is not None for note in three) > 1
+        # させていただきます three times running is told once, as padding.
+        if not refrain and not (padding_is_told and all(note.humble for note in three)):
+            yield index, hint
+
+
+def _advice(notes: Sequence[Note], offsets: Sequence[int], kinds: Collection[str]) -> list[Placed]:
     found = [(index, hint) for index, note in enumerate(notes) for hint in note.faults]
-    if "padding" in kinds:
-        found += clutter.humility([note.humble for note in notes])
-    last_words = [note.ending for note in notes]
-    if "repeated_ending" in kinds:
-        padded = "padding" in kinds  # させていただきます three times running is told once, as padding
-        for index, hint in endings.repeated(last_words):
-            refrain = sum(note.gem is not None for note in notes[index - 2 : index + 1]) > 1
-            if not refrain and not (padded and "せて" in hint.words[0]):
-                found.append((index, hint))
-    if "mixed_register" in kinds:
-        found += endings.mixed(last_words)
-    if "homophone" in kinds:
-        found += homophones.confusable([note.homophones for note in notes])
+    found += padding.humility([note.humble for note in notes])
+    found += comma.mixed([note.commas for note in notes], offsets)
+    found += _repeats(notes, "padding" in kinds)
+    found += mixed_registers([note.ending for note in notes])
+    found += jargon.unexplained([note.terms for note in notes])
+    found += homophone.confusable([note.homophones for note in notes])
     if "flat_close" in kinds or "flat_passage" in kinds:
         spoken = [index for index, note in enumerate(notes) if not note.courtesy]
         # Mend a sentence before adorning it.
         faulty = {index for index, hint in found if hint.kind in kinds}
-        found += (
-            it for it in peaks.flat([note.peak for note in notes if note.peak], spoken) if it[0] not in faulty
-        )
+        tones = [note.tone for note in notes if note.tone]
+        found += (placed for placed in flat.flat_places(tones, spoken) if placed[0] not in faulty)
     mourning = _mourning(notes)
-    return [(index, hint) for index, hint in found if hint.kind in kinds and index not in mourning]
+    return [
+        (index, hint)
+        for index, hint in found
+        if hint.kind in kinds and not (hint.kind in _POLISH and index in mourning)
+    ]
 
 
-def _ranked(advice: Iterable[Placed], sentences: int) -> list[Placed]:
-    """The weightiest of each kind, then the rest, on at most a quarter of the sentences.
+def _capped(advice: Iterable[Placed], sentences: int) -> tuple[list[Placed], list[Placed]]:
+    """The weightiest of each kind, then the others, on at most a quarter of the sentences; and what is left.
 
-    A draft too short for that still hears once of each kind of glaring fault.
+    A draft too short for that still hears of every hurtful word, and once of each kind of glaring fault.
     """
-    leaders: dict[str, Placed] = {}
-    others = []
+    leaders: list[Placed] = []
+    others: list[Placed] = []
+    kinds = set()
     for placed in sorted(advice, key=lambda placed: -placed[1].weight):
-        if leaders.setdefault(placed[1].kind, placed) is not placed:
-            others.append(placed)
+        kind = placed[1].kind
+        (others if kind in kinds and kind not in _HURTFUL else leaders).append(placed)
+        kinds.add(kind)
     room = max(1, sentences // _SENTENCES_PER_ADVICE)
-    advised = {index for index, hint in leaders.values() if hint.weight >= GLARING}
-    chosen = []
-    for placed in (*leaders.values(), *others):
+    advised = {index for index, hint in leaders if hint.weight >= GLARING}
+    chosen, left = [], []
+    for placed in (*leaders, *others):
         if len(advised) < room or placed[0] in advised:
             advised.add(placed[0])
             chosen.append(placed)
-    return chosen
+        else:
+            left.append(placed)
+    return chosen, left
 
 
-def advise(passages: Sequence[tuple[int, Notes]], options: Options) -> list[Hint]:
-    """The draft's advice and then its praise, the most useful first, with offsets in the whole text."""
+def advise(passages: Sequence[tuple[int, Notes]], options: Options) -> Advice:
+    """The draft's hints, with offsets in the whole text."""
     kinds = _SUITED[options.style].difference(options.muted_hints)
     notes = [note for _, passage in passages for note in passage]
     offsets = [offset for offset, passage in passages for _ in passage]
-    chosen = _ranked(_advice(notes, kinds), len(notes))
-    chosen += (it for it in praise.praise([note.gem for note in notes], options.style) if it[1].kind in kinds)
-    return [hint.shifted(offsets[index]) for index, hint in chosen]
+    chosen, left = _capped(_advice(notes, offsets, kinds), len(notes))
+    chosen += (
+        it for it in praise.praise([note.quotable for note in notes], options.style) if it[1].kind in kinds
+    )
+    return Advice(
+        *([hint.told(offsets[index], options.locale) for index, hint in part] for part in (chosen, left))
+    )

@@ -1,6 +1,8 @@
 """A reply in the shapes that editors draw."""
 
 from lsprotocol.types import (
+    CodeAction,
+    CodeActionKind,
     Diagnostic,
     DiagnosticSeverity,
     Hover,
@@ -9,8 +11,10 @@ from lsprotocol.types import (
     Position,
     Range,
     TextEdit,
+    WorkspaceEdit,
 )
 
+from kugiri.analysis import Hint
 from kugiri.errors import KugiriError
 from kugiri.lsp.lines import Lines
 from kugiri.options import Locale
@@ -35,10 +39,26 @@ def edits(reply: Reply, lines: Lines, chosen: Range | None = None) -> list[TextE
     return [TextEdit(lines.range(edit), edit.text) for edit in found]
 
 
+def _diagnostic(hint: Hint, lines: Lines) -> Diagnostic:
+    return Diagnostic(lines.range(hint), hint.message, _SEVERITIES[hint.level], hint.kind, source="kugiri")
+
+
 def diagnostics(reply: Reply, lines: Lines) -> list[Diagnostic]:
+    return [_diagnostic(hint, lines) for hint in reply.hints]
+
+
+def fixes(reply: Reply, lines: Lines, uri: str, chosen: Range) -> list[CodeAction]:
+    """Those of the hints that a range touches. There are none where an edit could land on the wrong line."""
+    start, end = sorted([lines.offset(chosen.start), lines.offset(chosen.end)])
     return [
-        Diagnostic(lines.range(hint), hint.message, _SEVERITIES[hint.level], hint.kind, source="kugiri")
+        CodeAction(
+            hint.message,
+            CodeActionKind.QuickFix,
+            [_diagnostic(hint, lines)],
+            edit=WorkspaceEdit({uri: [TextEdit(lines.range(edit), edit.text) for edit in hint.edits]}),
+        )
         for hint in reply.hints
+        if hint.edits and hint.start <= end and start <= hint.end and not lines.ambiguous
     ]
 
 

@@ -124,3 +124,10 @@ async def _format_range(params: types.DocumentRangeFormattingParams) -> list[typ
 async def _hover(params: types.HoverParams) -> types.Hover | None:
     with discreetly():
         return await server.hover(params.text_document.uri, params.position)
+
+
+@server.feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions([types.CodeActionKind.QuickFix]))
+async def _fix(params: types.CodeActionParams) -> list[types.CodeAction]:
+    uri = params.text_document.uri
+    with discreetly():
+        return features.fixes(*await server.read(uri), uri, params.range)

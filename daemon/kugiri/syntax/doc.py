@@ -44,6 +44,7 @@ class Sentence(Struct, frozen=True, eq=False, gc=False):
 
 class Doc(Struct, frozen=True, gc=False):
     text: str
+    runs: tuple[Span, ...]  # protected: links, code, the writer's own words
     closed: list[Span]  # protected runs and atoms, inside which nothing is inserted
     unbroken: tuple[Span, ...]  # inside which no linefeed is
     sentences: tuple[Sentence, ...]

@@ -38,6 +38,7 @@ class Thresholds(Struct, frozen=True):
     bare_end: float  # and from this where nothing marks it, though the author does write full stops;
     line_end: float  # and from this where the author has started a new line
     no_end: float  # under this, two lines surely hold one sentence
+    misplaced: float  # under this `plausibility`, no writer would put a comma
 
 
 class Logits(Struct, frozen=True, gc=False):

@@ -55,7 +55,9 @@ def _doc(text: str, protection: Protection, tokens: tuple[Token, ...], encoding:
                 sentences += (_sentence(tokens, encoding, *part, protection.entities) for part in parts)
             else:
                 sentences.append(unwrapped[-1])
-    return Doc(text, closed, tuple(protection.unbroken), tuple(sentences), tuple(unwrapped))
+    return Doc(
+        text, tuple(protection.runs), closed, tuple(protection.unbroken), tuple(sentences), tuple(unwrapped)
+    )
 
 
 def _ranges(start: int, last_tokens: Sequence[int]) -> Iterator[tuple[int, int]]:

@@ -6,8 +6,15 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from kugiri.hints.hint import GLARING, Hint
-from kugiri.hints.line import Line
+from kugiri.analysis import Edit
+from kugiri.hints.hint import GLARING, Hint, Message, Placed
+from kugiri.hints.utterance import Utterance
+
+_MESSAGE = Message(
+    "「{}」は、耳で聞くと「{}」と紛らわしい言葉です。「{}」と言い添えてみましょう。",
+    "A listener may hear 「{}」 as 「{}」. Try adding 「{}」 after it.",
+)
+_READING = re.compile("[ぁ-ん]+")
 
 
 class Entry(NamedTuple):
@@ -51,27 +58,27 @@ _SHARED_COMPOUNDS = frozenset(_SHARED_COMPOUNDS_LISTED.split())
 _CONTRASTED = re.compile("[公国]立")  # 公立と私立: a city's school would be 公立 too
 
 
-def uses(line: Line) -> tuple[Use, ...]:
+def uses(said: Utterance) -> tuple[Use, ...]:
     """The sentence's words that have a rival, unless the writer has said which is meant."""
     found = []
-    tokens = line.tokens
-    for match in _any_word().finditer(line.own):
+    tokens = said.tokens
+    for match in _any_word().finditer(said.own):
         entry = _entries()[match[0]]
         first, last = (
-            line.index(match.start()),
-            line.index(match.end() - 1),
+            said.index(match.start()),
+            said.index(match.end() - 1),
         )  # MeCab may read 市立 as 市 and 立
-        if (line.offsets[first], line.offsets[last + 1]) != match.span():
+        if (said.offsets[first], said.offsets[last + 1]) != match.span():
             continue
         start, end = tokens[first].start, tokens[last].end
-        if line.passage.startswith(("（", "(", "《"), end) or entry.paraphrase in line.passage:
+        if said.passage.startswith(("（", "(", "《"), end) or entry.paraphrase in said.passage:
             continue
         before = tokens[first - 1].word if first and tokens[first - 1].end == start else None
         after = tokens[last + 1].word if last + 1 < len(tokens) and tokens[last + 1].start == end else None
         settled = (before and before.pos in ("名詞", "接頭辞") and before.usage != "副詞可能") or (
             after and after.pos in ("名詞", "接尾辞") and after.surface not in _SHARED_COMPOUNDS
         )
-        if match[0] == "私立" and _CONTRASTED.search(line.own):
+        if match[0] == "私立" and _CONTRASTED.search(said.own):
             settled = True
         found.append(Use(match[0], start, end, bool(settled)))
     return tuple(found)
@@ -80,7 +87,7 @@ def uses(line: Line) -> tuple[Use, ...]:
 _EARSHOT = 12  # sentences: a rival heard longer ago is forgotten
 
 
-def confusable(sentences: Sequence[tuple[Use, ...]]) -> Iterator[tuple[int, Hint]]:
+def confusable(sentences: Sequence[tuple[Use, ...]]) -> Iterator[Placed]:
     """Each word once: where it follows its rival, or else where it stands ambiguous by itself."""
     heard: dict[str, tuple[int, Use]] = {}
     chosen: dict[str, tuple[int, Use, str, float]] = {}
@@ -101,5 +108,9 @@ def confusable(sentences: Sequence[tuple[Use, ...]]) -> Iterator[tuple[int, Hint
             if weight and (use.word not in chosen or chosen[use.word][3] < weight):
                 chosen[use.word] = (index, use, rival, weight)
     for index, use, rival, weight in chosen.values():
-        words = (use.word, rival, _entries()[use.word].paraphrase)
-        yield index, Hint(use.start, use.end, "homophone", weight=weight, words=words)
+        gloss = _entries()[use.word].paraphrase
+        edits = (Edit(use.end, use.end, f"（{gloss}）"),) if _READING.fullmatch(gloss) else ()
+        yield (
+            index,
+            Hint(use.start, use.end, "homophone", _MESSAGE.format(use.word, rival, gloss), weight, edits),
+        )

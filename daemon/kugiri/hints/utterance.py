@@ -5,16 +5,19 @@ from bisect import bisect_right
 from functools import cached_property
 from itertools import accumulate
 
-from kugiri.syntax.doc import Sentence
+from kugiri.analysis import Edit
+from kugiri.hints.conjugation import inflected
+from kugiri.syntax.doc import Doc, Sentence
 from kugiri.syntax.tokens import Token
-from kugiri.text.marks import has_comma, unmarked
-from kugiri.text.spans import Span
+from kugiri.text.marks import COMMAS, has_comma, unmarked
+from kugiri.text.spans import Span, past
 
-QUOTED = "〓"  # stands for a character of a quotation or of an aside in brackets
+QUOTED = "〓"  # stands for a character of a quotation, an aside in brackets or a protected run
 
 _OPENING = "「『（(“〝【`"
 _BRACKET = re.compile(f'[{_OPENING}」』）)”〟】"]')
 _QUOTATION_LENGTH = 14
+_PAUSE = re.compile(f"[{COMMAS}…‥ \u3000]*")
 
 
 def _masked(words: str) -> str:
@@ -39,15 +42,24 @@ def _masked(words: str) -> str:
     return "".join(parts) + (QUOTED * (len(words) - done) if depth else words[done:])
 
 
-class Line:
+class Utterance:
     """Patterns are matched against `own`; `span` leads from there back to the passage."""
 
-    def __init__(self, passage: str, sentence: Sentence) -> None:
-        self.passage = passage
+    def __init__(self, doc: Doc, sentence: Sentence) -> None:
+        self.doc = doc
+        self.passage = doc.text
         self.sentence = sentence
         self.tokens = sentence.tokens
         self._surfaces = [token.word.surface for token in sentence.tokens]
-        self.own = _masked("".join(self._surfaces))
+        self.words = "".join(self._surfaces)
+        self.own = _masked(self.words)
+        for start, end in doc.runs:
+            if start < sentence.end and sentence.start < end:
+                hidden = [
+                    at for at, token in enumerate(self.tokens) if token.start < end and start < token.end
+                ]
+                left, right = (self.offsets[hidden[0]], self.offsets[hidden[-1] + 1]) if hidden else (0, 0)
+                self.own = self.own[:left] + QUOTED * (right - left) + self.own[right:]
 
     @cached_property
     def offsets(self) -> list[int]:
@@ -76,3 +88,25 @@ class Line:
         """A stretch of the passage, or its last words, to be shown in a message."""
         words = " ".join(unmarked(self.passage[start:end]).split())
         return words if len(words) <= _QUOTATION_LENGTH else "…" + words[-_QUOTATION_LENGTH:]
+
+    def pauses_after(self, index: int) -> bool:
+        return past(_PAUSE, self.passage, self.tokens[index].end) > self.tokens[index].end
+
+    def replace(self, first: int, last: int, text: str) -> Edit:
+        """Puts a text for tokens first to last. Those that it keeps at either end keep their marks."""
+        while first < last and text.startswith(self._surfaces[first]):
+            text = text.removeprefix(self._surfaces[first])
+            first += 1
+        while first < last and text.endswith(self._surfaces[last]):
+            text = text.removesuffix(self._surfaces[last])
+            last -= 1
+        start, end = self.tokens[first].start, self.tokens[last].end
+        if not text and (not first or self.tokens[first - 1].end < start):
+            end = past(_PAUSE, self.passage, end)  # 私は、えー、今日 keeps one comma of its two
+        return Edit(start, end, text)
+
+    def reword(self, first: int, last: int, phrase: str) -> Edit | None:
+        """Like `replace`, for a phrase in its dictionary form, which is conjugated as the last token is."""
+        following = self.tokens[last + 1].word if last + 1 < len(self.tokens) else None
+        text = inflected(phrase, self.tokens[last].word, following)
+        return None if text is None else self.replace(first, last + bool(following), text)

@@ -12,15 +12,13 @@ def hints(engine):
     def of(*scored, style="speech", figures=()):
         """From (sentence, score) pairs; each hint comes with the text under it."""
         text = "".join(sentence for sentence, _ in scored)
+        options = Options.of(style)
         scores = iter(score for _, score in scored)
         passages = [
-            (
-                offset,
-                review(doc, [Impression(next(scores), (), figures) for _ in doc.sentences], Options(style)),
-            )
+            (offset, review(doc, [Impression(next(scores), (), figures) for _ in doc.sentences], options))
             for offset, doc in engine.parse(text)
         ]
-        return [(hint, text[hint.start : hint.end]) for hint in advise(passages, Options.of(style))]
+        return [(hint, text[hint.start : hint.end]) for hint in advise(passages, options).hints]
 
     return of
 
@@ -36,7 +34,7 @@ def test_only_the_best_line_of_a_short_draft_is_praised(hints, style):
 def test_the_figures_of_a_quotable_line_are_named(hints):
     figures = (Figure("antithesis", 3, 11),)
     _, (hint, words) = hints(("人生は競争ではなく旅路です。", 90), figures=figures)
-    assert (hint.kind, hint.case, words) == ("rhetoric", "antithesis", "競争ではなく旅路")
+    assert (hint.kind, hint.message[:2], words) == ("rhetoric", "対比", "競争ではなく旅路")
     assert hints(("会議は月曜ではなく火曜です。", 10), figures=figures) == []
 
 
@@ -44,19 +42,15 @@ def test_a_greeting_is_not_praised(hints):
     assert hints(("お二人の末永い幸せをお祈りします。", 99)) == []
 
 
-@pytest.mark.parametrize(
-    ("topic", "fitting"),
-    [
-        ("結婚", {"幸せ", "愛", "愛情", "出会い"}),
-        ("試合", {"勝利", "勝負", "チャンス"}),
-        ("研究", {"進歩", "革新", "真理"}),
-    ],
-)
-def test_a_flat_close_is_offered_words_that_fit_the_topic(hints, topic, fitting):
-    opening = [(f"今日は{topic}について語ります。", 30), (f"{topic}は難しいものです。", 30)]
-    [(hint, words)] = hints(*opening, ("これからも続けていきたいと思います。", 10))
-    assert (hint.kind, hint.case, words) == ("flat_close", "call", "これからも続けていきたいと思います。")
-    assert hint.words[0] in fitting
+def test_a_flat_close_is_sent_back_to_the_drafts_best_line(hints):
+    close = "これからも続けていきたいと思います。"
+    (hint, words), _ = hints(("今日は店の話をします。", 30), ("夢は逃げていきません。", 97), (close, 10))
+    assert (hint.kind, words) == ("flat_close", close)
+    assert "「夢は逃げていきません」" in hint.message
+
+
+def test_a_cliche_is_not_praised(hints):
+    assert [hint.kind for hint, _ in hints(("努力は人を裏切りません。", 99))] == ["cliche"]
 
 
 @pytest.mark.parametrize(
@@ -96,7 +90,7 @@ def test_a_line_that_cannot_stand_alone_is_not_praised_whatever_its_score(hints,
 
 
 def test_pith_makes_up_for_a_middling_score(hints):
-    assert [hint.kind for hint, _ in hints(("明けない夜はない。", 72))] == ["quotable"]
+    assert [hint.kind for hint, _ in hints(("夢は逃げない。", 72))] == ["quotable"]
     assert hints(("ボタンを押せば、画面が変わります。", 70)) == []
 
 
@@ -105,4 +99,4 @@ def test_the_best_line_of_an_ordinary_speech_is_praised(engine):
     text = f"ご結婚おめでとうございます。太郎さんとは大学で出会いました。{best}どうぞ末永くお幸せに。"
     quotable, rhetoric = engine.analyze(text, Options.of("speech")).hints
     assert (quotable.kind, text[quotable.start : quotable.end]) == ("quotable", best)
-    assert (rhetoric.kind, rhetoric.case) == ("rhetoric", "antithesis")
+    assert (rhetoric.kind, rhetoric.message[:2]) == ("rhetoric", "対比")

@@ -1,16 +1,32 @@
 """Where a speech should rise, at its close and its key passages: advice if it falls flat there."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain
 from typing import NamedTuple
 
-from kugiri.hints.hint import GLARING, Hint
-from kugiri.hints.line import QUOTED, Line
-from kugiri.hints.topics import fitting_words, nouns
+from kugiri.hints.hint import GLARING, Hint, Message, Placed
+from kugiri.hints.utterance import QUOTED, Utterance
 from kugiri.impressiveness.scorer import Impression
 
+_VAGUE_POINT = Message(
+    "肝心なところが抽象的です。誰が何をするのかを、ふだんの言葉で短く言い切ってみましょう。",
+    "Your main point is abstract. Try saying who does what, briefly and in everyday words.",
+)
+_ENDS_ON_A_CHORE = Message(
+    "事務連絡で終わっています。連絡は前に移しましょう。",
+    "The speech ends on housekeeping. Move that earlier.",
+)
+_ENDS_ON_NOTHING = Message("結びに、心に残るものがありません。", "The close leaves nothing to remember.")
+_RETURN = Message(
+    "「{}」の話にもう一度触れ、聞き手への願いを一つ言って結んでみましょう。",
+    "Try returning to 「{}」, and closing on one wish for your listeners.",
+)
+_RESTATE = Message(
+    "話の中の一場面にもう一度触れ、聞き手への願いを一つ言って結んでみましょう。",
+    "Try returning to one scene of your speech, and closing on one wish for your listeners.",
+)
+
+_WEIGHT = GLARING - 0.1
 _FLAT = 55.0
 _SHORTEST_SPEECH = 3  # sentences
 _SHORT_LINE = 35  # characters
@@ -61,28 +77,26 @@ _SIGN_OFF = re.compile(
     "^(?:私からは|.{0,12}(?:話|説明|報告|発表|挨拶|こと)は|(?:本日|今日)は)?以上(?:で|にな|$)|終わり(?:ます|です|に(?:し|いた|させ))|終わらせて(?:いただ|頂)|終えます|おしまい"
     "|話は[こそ]れ(?:[くぐ]らい|だけ|で)|(?:言う|話す)ことは.{0,4}ありません"
 )
+_TOPICAL = ("一般", "サ変可能", "形状詞可能", "サ変形状詞可能")  # not 今日, ため or 回
 _OFFICE_WORD = re.compile("[一-鿿]{2,}|[ァ-ヺー]{4,}")
 _PERSONAL = re.compile("私|僕|わたし|我々|皆|みな|あなた|君")
 _ROUNDABOUT = re.compile("ということ|について|必要が|いろいろ|色々")
-_WISH = re.compile("たい|ていき|てまいり|て参り|つもり|予定")
-_CONTRAST = re.compile("より|ではな|しかし|けれど|ですが|ますが|一方|大切|大事|重要")
-_LIST = re.compile("[^\\W]や[^\\Wぁ-ん]|など|そして|及び|および")
 
 
-class Peak(NamedTuple):
-    """What a sentence offers as a high point."""
+class Tone(NamedTuple):
+    """How far a sentence rises."""
 
     start: int
     end: int
     quotable: bool
     flat: bool  # dull by its score, with no rhetoric or feeling to speak for it
-    key: bool
-    nouns: tuple[str, ...]
+    key: bool  # flat, though the speaker says that it is the point
+    dry: bool  # in the words of an office, 予算 and 販売, where a story would have 店 and 朝
     own: str
 
 
-def peak(line: Line, impression: Impression, quotable: bool) -> Peak:
-    own = line.own
+def tone(said: Utterance, impression: Impression, quotable: bool) -> Tone:
+    own = said.own
     flat = (
         impression.score < _FLAT
         and len(own) <= _LONGEST_FLAT_LINE
@@ -92,26 +106,23 @@ def peak(line: Line, impression: Impression, quotable: bool) -> Peak:
         and not _STIRRING.search(own)
     )
     key = flat and bool(_KEY.search(own, 0, _SHORT_LINE)) and not _IN_PASSING.search(own)
-    return Peak(line.sentence.start, line.sentence.end, quotable, flat, key, nouns(line.tokens), own)
+    nouns = (it.word for it in said.tokens if it.word.subpos == "普通名詞" and it.word.usage in _TOPICAL)
+    dry = flat and sum(bool(_OFFICE_WORD.fullmatch(noun.base)) for noun in nouns) >= 2
+    return Tone(said.sentence.start, said.sentence.end, quotable, flat, key, dry, own)
 
 
-def _is_dry(found: Peak) -> bool:
-    """In the words of an office, 予算 and 販売, where a story would have 店 and 朝."""
-    return sum(bool(_OFFICE_WORD.fullmatch(noun)) for noun in found.nouns) >= 2
-
-
-def _closes_flat(peaks: Sequence[Peak], spoken: Sequence[int]) -> bool:
+def _closes_flat(tones: Sequence[Tone], spoken: Sequence[int]) -> bool:
     """A low score alone does not condemn a close: a story may well end on a plain sentence."""
-    before, close = peaks[spoken[-2]], peaks[spoken[-1]]
+    before, close = tones[spoken[-2]], tones[spoken[-1]]
     if not close.flat or _REQUEST.search(close.own):
         return False
-    let_down = any(peaks[index].quotable for index in spoken)
-    if len(peaks) < _SHORTEST_SPEECH and not let_down:
+    let_down = any(tones[index].quotable for index in spoken)
+    if len(tones) < _SHORTEST_SPEECH and not let_down:
         return False
     short = len(close.own) <= _SHORT_LINE
     if short and _SIGN_OFF.search(close.own):
         return not _REQUEST.search(before.own)
-    addressed = _ADDRESS.search(peaks[0].own) is not None
+    addressed = _ADDRESS.search(tones[0].own) is not None
     answers = "ございます" in before.own + close.own  # an official's reply ends where its facts do
     chore = (
         len(close.own) <= _LONGEST_CHORE
@@ -123,42 +134,31 @@ def _closes_flat(peaks: Sequence[Peak], spoken: Sequence[int]) -> bool:
     if _NONCOMMITTAL.search(close.own) or (addressed and _HEDGE.search(close.own)):
         return True
     warm = _PERSONAL.search(close.own) or _PLEA.search(close.own)
-    return (addressed or let_down) and short and _is_dry(close) and not warm
+    return (addressed or let_down) and short and close.dry and not warm
 
 
-def _misses_its_point(found: Peak, following: Sequence[Peak]) -> bool:
+def _misses_its_point(found: Tone, following: Sequence[Tone]) -> bool:
     """A plain 命です is point enough, and the point may follow a bare announcement."""
     if _REQUEST.search(found.own) or any(it.quotable for it in following):
         return False
-    return _is_dry(found) or bool(_ROUNDABOUT.search(found.own))
+    return found.dry or bool(_ROUNDABOUT.search(found.own))
 
 
-def _pattern(words: str, closing: bool) -> str:
-    """The figure that lies nearest to what the sentence says already."""
-    if _CONTRAST.search(words):
-        return "antithesis"
-    if _LIST.search(words):
-        return "parallelism"
-    return "call" if closing and (_WISH.search(words) or _SIGN_OFF.search(words)) else "maxim"
+def _better_close(tones: Sequence[Tone], close: Tone) -> Message:
+    """A speech's own best line makes a better close than any that a rule could offer."""
+    fault = _ENDS_ON_A_CHORE if _HOUSEKEEPING.search(close.own) else _ENDS_ON_NOTHING
+    lines = [it.own.rstrip("。．") for it in tones if it.quotable and QUOTED not in it.own]
+    return fault.then(_RETURN.format(lines[-1]) if lines else _RESTATE)
 
 
-def flat(peaks: Sequence[Peak], spoken: Sequence[int]) -> Iterator[tuple[int, Hint]]:
+def flat_places(tones: Sequence[Tone], spoken: Sequence[int]) -> Iterator[Placed]:
     """A close or a key passage that falls flat. `spoken` lists the sentences that are no courtesies."""
     if len(spoken) < 2:
         return
-    kinds = {
-        index: "flat_passage"
-        for index in spoken
-        if peaks[index].key and _misses_its_point(peaks[index], peaks[index + 1 : index + 2])
-    }
-    if _closes_flat(peaks, spoken):
-        kinds[spoken[-1]] = "flat_close"
-    if not kinds:
-        return
-    draft = Counter(chain.from_iterable([found.nouns for found in peaks]))
-    words = fitting_words(draft)
-    for index, kind in kinds.items():
-        found = peaks[index]
-        fresh = tuple(word for word in words if word not in found.own)[:3]
-        case = _pattern(found.own, kind == "flat_close")
-        yield index, Hint(found.start, found.end, kind, weight=GLARING - 0.1, case=case, words=fresh)
+    closes_flat = _closes_flat(tones, spoken)
+    for index in spoken:
+        found = tones[index]
+        if closes_flat and index == spoken[-1]:
+            yield index, Hint(found.start, found.end, "flat_close", _better_close(tones, found), _WEIGHT)
+        elif found.key and _misses_its_point(found, tones[index + 1 : index + 2]):
+            yield index, Hint(found.start, found.end, "flat_passage", _VAGUE_POINT, _WEIGHT)
