@@ -91,6 +91,19 @@ def linefeeds(method: Method, broken: Sequence[list[str]]) -> Tally:
     return tally
 
 
+def cues(method: Method, broken: Sequence[list[str]], columns: int) -> tuple[Tally, int]:
+    """Breaks in the two-line cues that need two lines of this width, and how many of them get more."""
+    timing = "00:00:01,000 --> 00:00:01,000\n"  # with no pause, so that each cue is the next one's context
+    source = "\n\n".join(timing + "".join(lines) for lines in broken)
+    formatted = method(source, Options.of(kind="subtitles", width=columns, commas=False))
+    tally, more = Tally(), 0
+    for lines, cue in zip(broken, formatted.replace(timing, "").split("\n\n"), strict=True):
+        if len(lines) == 2 and max(map(width, lines)) <= columns * COLUMN < width("".join(lines)):
+            tally.add(gold.offsets(cue, LINEFEEDS), gold.offsets("\n".join(lines), LINEFEEDS))
+            more += cue.count("\n") > 1
+    return tally, more
+
+
 def parses(engine: Engine, trees: Sequence[Row]) -> tuple[Tally, Tally]:
     """Of bunsetsu, and of arcs whose two bunsetsu are both right."""
     spans, arcs = Tally(), Tally()

@@ -22,6 +22,7 @@ _COMMA_SETS: tuple[tuple[str, Style], ...] = (
     ("treebank/knbc", "article"),
 )
 _LINEFEED_SETS = ("lecture-subtitles", "game-dialogue")
+_CUE_SETS = [*(("linefeeds/lecture-subtitles", columns) for columns in (13, 16, 20)), ("subtitles/3b1b", 20)]
 
 
 def _table(title: str, *columns: str) -> Table:
@@ -71,6 +72,13 @@ def report(corpora: Path, models: Path, split: Split, most: int) -> None:
             table.add_row(
                 name, str(len(broken)), *(str(measures.linefeeds(method, broken)) for method in methods)
             )
+    console.print(table)
+
+    table = _table("Cues: F (precision/recall)", "Corpus", "Width", "Cues", "kugiri", "In three lines")
+    for name, columns in track(_CUE_SETS, "Cues", transient=True):
+        if broken := [row.lines for row in rows(corpora, name, split)][:most]:
+            tally, more = measures.cues(ours, broken, columns)
+            table.add_row(Path(name).name, str(columns), str(tally.wanted), str(tally), str(more))
     console.print(table)
 
     table = _table("Parser: bunsetsu F / arc F", "Corpus", "Sentences", "kugiri")

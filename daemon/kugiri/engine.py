@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kugiri.analysis import Analysis, Edit, Figure, Highlight, Length, Sentence
+from kugiri.analysis import Analysis, Edit, Figure, Highlight, Length, Sentence, apply
 from kugiri.documents.kinds import prose_steps
 from kugiri.documents.prose import Prose
 from kugiri.formatting import linefeeds
@@ -17,6 +17,7 @@ from kugiri.formatting.draft import assemble
 from kugiri.formatting.formatter import Formatter, Layout
 from kugiri.formatting.habits import Habits, habits
 from kugiri.formatting.maxent import MaxEnt
+from kugiri.formatting.subtitles import subtitle_edits
 from kugiri.hints.review import Advice, Notes, advise, review
 from kugiri.impressiveness.scorer import Impression, Scorer
 from kugiri.models import weights
@@ -143,15 +144,28 @@ class Engine:
 
     def _formatted(self, draft: _Draft, options: Options) -> Steps[tuple[str, list[Edit], Length | None]]:
         formatter, marks = self._formatter(options.method), habits(draft.prose.source)
-        key = _local(options), marks
+        # The lines of subtitles are decided cue by cue, afterwards.
+        local = replace(_local(options), linefeeds=options.linefeeds and options.kind != "subtitles")
+        key = local, marks
         laid_out = []
         for passage, entry in draft.passages if is_japanese(draft.prose.text) else ():
             if (layout := entry.layouts.get(key)) is None:
-                layout = _kept(entry.layouts, key, formatter.lay_out(entry.doc, options, marks))
+                layout = _kept(entry.layouts, key, formatter.lay_out(entry.doc, local, marks))
                 yield
             laid_out.append((passage, layout))
         yield
+        if options.kind == "subtitles":
+            docs = [entry.doc for _, entry in draft.passages]
+            edits = yield from subtitle_edits(
+                draft.prose, laid_out, docs, draft.protection, options, self._morae
+            )
+            return apply(draft.prose.source, edits), edits, None
         return assemble(draft.prose, laid_out, draft.protection, options, marks)
+
+    def _morae(self, text: str) -> int:
+        from kugiri.furigana import read
+
+        return sum(piece.morae for piece in read(text, self.parser.tokenizer))
 
 
 def finish(steps: Steps[T]) -> T:

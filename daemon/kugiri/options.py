@@ -15,7 +15,7 @@ Network = Literal["x", "bluesky", "mastodon", "misskey", "threads"]
 Density = Literal["fewer", "normal", "more"]
 Occasion = Literal["wedding", "funeral", "ceremony", "business"]
 Method = Literal["kugiri", "paper"]
-Kind = Literal["text", "markdown", "word"]
+Kind = Literal["text", "markdown", "word", "subtitles"]
 Locale = Literal["ja", "en"]
 Words = Annotated[tuple[Annotated[str, Meta(max_length=200)], ...], Meta(max_length=1000)]
 HintKind = Annotated[str, Meta(extra_json_schema={"enum": list(KINDS)})]
@@ -37,6 +37,8 @@ class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True, cache_has
     protected_words: Words = ()
     kind: Kind = "text"
     markdown: bool = False  # another way to choose that kind: read `kind`
+    split_cues: bool = False
+    spaces: bool = False
     method: Method = "kugiri"
     occasion: Occasion | None = None
     muted_hints: tuple[HintKind, ...] = ()
@@ -46,7 +48,7 @@ class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True, cache_has
         if self.markdown and self.kind == "text":
             force_setattr(self, "kind", "markdown")
         if self.width is _BY_STYLE:
-            force_setattr(self, "width", 20 if self.style == "speech" else None)
+            force_setattr(self, "width", 20 if self.style == "speech" or self.kind == "subtitles" else None)
         if self.linefeeds is _BY_STYLE:
             # Markdown and Word wrap their own lines, so they get linefeeds only where a width asks for them.
             wraps_itself = self.kind in ("markdown", "word") and self.width is None
@@ -75,6 +77,8 @@ class Keywords(TypedDict, total=False):
     protected_words: Sequence[str]
     kind: Kind
     markdown: bool
+    split_cues: bool
+    spaces: bool
     method: Method
     occasion: Occasion | None
     muted_hints: Sequence[str]

@@ -64,6 +64,12 @@ class Drafts:
     ] = None
     kind: Annotated[Kind | None, Option(help="What the files are. [default: by their names]")] = None
     markdown: Annotated[bool | None, Option(help="The same as --kind markdown.")] = None
+    split_cues: Annotated[
+        bool | None, Option(help="Split a cue of subtitles that two lines cannot hold.")
+    ] = None
+    spaces: Annotated[bool | None, Option(help="In subtitles, write spaces for commas and full stops.")] = (
+        None
+    )
     method: Annotated[Method | None, Option(help="paper: the formatting paper's. [default: kugiri]")] = None
     occasion: Annotated[
         Literal[Occasion, "none"] | None, Option(help="What a speech is for, so that hints can suit it.")

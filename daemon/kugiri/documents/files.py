@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from kugiri.analysis import Edit
-from kugiri.documents import encodings
+from kugiri.documents import encodings, subtitles
 from kugiri.errors import KugiriError
 from kugiri.options import Kind
 from kugiri.text.spans import Span, inside, merged, within
@@ -97,4 +97,5 @@ def _text(data: bytes, name: str, given: str | None) -> Document:
     except UnicodeError as error:
         where = f", at byte {error.start:,}" if isinstance(error, UnicodeDecodeError) else ""
         raise KugiriError(f"{name} is not valid {encoding}{where}.") from None
-    return Document(name, data, text, None, encoding, guessed=not given)
+    kind: Kind | None = "subtitles" if subtitles.recognises(text) else None
+    return Document(name, data, text, kind, encoding, guessed=not given)

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
-from kugiri.documents import plain
+from kugiri.documents import plain, subtitles
 from kugiri.documents.prose import Outline, Prose
 from kugiri.options import Kind
 
@@ -31,6 +31,7 @@ _KINDS: dict[Kind, _Row] = {
         "markdown gfm mdx markdown.mdx pandoc quarto rmd",
     ),
     "word": _Row(plain.outline, ".docx .docm .dotx", ""),
+    "subtitles": _Row(subtitles.outline, ".srt .vtt .ass .ssa", "srt subrip vtt webvtt ass ssa"),
 }
 _SUFFIX = re.compile(r"\.(?![0-9]+$)[a-z0-9_+-]+")  # 原稿2025.4.1 and 第1稿.改 have none
 _QUICK = 1000  # characters, whose prose is found within a step

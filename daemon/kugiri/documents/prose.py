@@ -63,6 +63,14 @@ class Prose:
         start = self._place(start, starting=True)
         return Span(start, max(start, self._place(end)))
 
+    def character(self, at: int) -> Span:
+        """Where one character of the text is in the source, without any signs around it."""
+        index = bisect_right(self._shown, at, key=_start)
+        if not index:
+            return Span(at, at + 1)
+        before, past = self._markup[index - 1], at - self._shown[index - 1].end
+        return Span(before.start, before.end) if past < 0 else Span(before.end + past, before.end + past + 1)
+
     def restore(self, findings: Iterable[analysis.Span]) -> None:
         """Moves findings from the text's offsets to the source's."""
         for each in findings if self._markup else ():

@@ -1,0 +1,156 @@
+"""Subtitles in SRT, WebVTT and ASS: the prose is the text of the cues, read on from one to the next."""
+
+import html
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kugiri.analysis import Edit, apply
+from kugiri.documents.prose import Markup, Outline
+from kugiri.text.scripts import may_be_japanese
+from kugiri.text.spans import Span
+
+_TIME = r"(?:[0-9]{1,4}:)?[0-9]{1,2}:[0-9]{1,2}(?:[,.:][0-9]{1,3})?"
+_NEW_LINE = r"(?:\r\n?+|\n)"
+_TIMING = rf"[ \t]*+(?P<start>{_TIME})[ \t]*+-->[ \t]*+(?P<end>{_TIME})"
+_OPENING = re.compile(rf"\s*+(?:WEBVTT(?!\S)|(?i:\[Script Info\])|(?:[0-9]++\s++)?{_TIMING})")
+# A blank line ends a cue, and so does the next cue where that line is missing.
+_TEXT_LINE = rf"(?![^\r\n]*-->|[ \t]*+[0-9]++[ \t]*+{_NEW_LINE}[^\r\n]*-->)[ \t]*+[^\r\n]++"
+_SRT_CUE = re.compile(
+    rf"(?<![^\r\n\ufeff])(?:[ \t]*+(?P<number>[0-9]{{1,9}})[ \t]*+{_NEW_LINE})?"
+    rf"(?P<head>{_TIMING}[^\r\n]*+(?P<line_end>{_NEW_LINE}))(?P<text>(?:{_TEXT_LINE}(?:{_NEW_LINE}{_TEXT_LINE})*+)?)"
+)
+_ASS_EVENTS = re.compile(r"(?i:\[Events\])\s*+Format:([^\r\n]*)")
+_ASS_CUE = (
+    rf"(?<![^\r\n])(?P<number>(?!))?(?P<head>Dialogue:[^,\r\n]*+, *(?P<start>{_TIME}), *(?P<end>{_TIME}),"
+    rf"(?:[^,\r\n]*+,){{FIELDS}})(?P<text>[^\r\n]*+)(?=(?P<line_end>{_NEW_LINE}?))"
+)
+_SIGN = re.compile(
+    rf"(?P<line>{_NEW_LINE}|\\N)|(?P<space>\\[hn])|(?P<entity>&#?\w{{1,8}};)"
+    r"|(?P<ruby><ruby>(?P<base>[^<>\r\n]*+)<rt>(?:[^<\r\n]|</?r[tp]>)*+</ruby>)"
+    r"|(?P<closing></[^<>\r\n]*+>|\{(?:\\[bius]0|\\r)++\})|<[A-Za-z0-9][^<>\r\n]*+>|\{[^{}\r\n]*+\}"
+)
+_SPEAKER = re.compile(
+    r"\s*(?:[-‐–—―－≫＞>♪]|[(（\[［【][^)）\]］】\n]{1,12}[)）\]］】]|[^\s:：、。]{1,8}[:：](?![0-9０-９]))"
+)
+_TIMED = re.compile(
+    r"<[0-9]|\\(?:[kK]|t\(|move|fade\()"
+)  # karaoke and animations, timed from the cue's start
+_TAG = re.compile(r"<(/?)([A-Za-z]+)[^<>\r\n]*+>|\{\\[^{}\r\n]*+\}")
+_PAUSE = 2000  # milliseconds, after which a cue does not go on from the one before
+
+
+class Cue(NamedTuple):
+    match: re.Match[str]
+    ass: bool
+
+    @property
+    def text(self) -> Span:
+        return Span(*self.match.span("text"))
+
+    @property
+    def times(self) -> tuple[int, int]:
+        return _milliseconds(self.match["start"]), _milliseconds(self.match["end"])
+
+    @property
+    def linefeed(self) -> str:
+        return "\\N" if self.ass else self.match["line_end"]
+
+    @property
+    def may_split(self) -> bool:
+        start, end = self.times
+        return start < end and not _TIMED.search(self.match["text"])
+
+    def renumbered(self, added: int) -> Iterator[Edit]:
+        """After some cues were added before it. In WebVTT a number is a name, which stays."""
+        if added and self._is_numbered():
+            yield Edit(*self.match.span("number"), str(int(self.match["number"]) + added))
+
+    def ending(self, time: int) -> Edit:
+        return Edit(*self.match.span("end"), _stamp(time, self.match["end"]))
+
+    def continued(self, at: int, start: int, end: int, added: int) -> str:
+        """What ends the cue at an offset of the source, and begins one with the same tags and settings."""
+        match = self.match
+        head = match.start("head")
+        stamps = (
+            Edit(match.start(name) - head, match.end(name) - head, _stamp(time, match[name]))
+            for name, time in (("start", start), ("end", end))
+        )
+        opened: list[re.Match[str]] = []
+        for tag in _TAG.finditer(match.string, self.text.start, at):
+            if not tag[1]:
+                opened.append(tag)
+            elif same := [each for each in opened if (each[2] or "").lower() == tag[2].lower()]:
+                opened.remove(same[-1])
+        closing = "".join(f"</{tag[2]}>" for tag in reversed(opened) if tag[2] not in (None, "v", "rt"))
+        line_end = match["line_end"] or ("\r\n" if match.string[head - 2] == "\r" else "\n")
+        number = f"{int(match['number']) + added}{line_end}" if self._is_numbered() else ""
+        parting = line_end if self.ass else 2 * line_end + number
+        return closing + parting + apply(match["head"], stamps) + "".join(tag[0] for tag in opened)
+
+    def _is_numbered(self) -> bool:
+        return bool(self.match["number"]) and "WEBVTT" not in self.match.string[:20]
+
+
+def recognises(text: str) -> bool:
+    return _OPENING.match(text) is not None
+
+
+def cues(source: str) -> Iterator[Cue]:
+    if events := _ASS_EVENTS.search(source):
+        # The times are the second and third fields, and the text, which may hold commas, is the last.
+        pattern = _ASS_CUE.replace("FIELDS", str(min(max(events[1].count(",") - 3, 0), 20)))
+        return (Cue(match, True) for match in re.compile(pattern).finditer(source, events.end()))
+    return (Cue(match, False) for match in _SRT_CUE.finditer(source))
+
+
+def outline(source: str) -> Outline:
+    found = Outline()
+    done, last_end = 0, None
+    for cue in cues(source):
+        start, end = cue.times
+        goes_on = last_end is not None and -_PAUSE // 10 <= start - last_end <= _PAUSE
+        found.markup.append(Markup(done, cue.text.start, "\n" if goes_on else "\n\n", opens=True))
+        _add_text(found, source, cue)
+        done, last_end = cue.text.end, end
+    found.markup.append(Markup(done, len(source), opens=True))
+    return found
+
+
+def keeps_apart(line: str, following: str) -> bool:
+    """Whether the linefeed between two lines of a cue means something: another speaker, or a translation."""
+    spoken = _SPEAKER.match(following) is not None
+    return spoken or not (may_be_japanese(line) and may_be_japanese(following))
+
+
+def _add_text(found: Outline, source: str, cue: Cue) -> None:
+    for sign in _SIGN.finditer(source, *cue.text):
+        if sign["ruby"]:
+            found.add_unit(Span(*sign.span()), Span(*sign.span("base")))
+        elif sign["entity"]:
+            found.markup.append(Markup(*sign.span(), html.unescape(sign[0]).replace("\n", " ")))
+        elif sign["line"] or sign["space"]:
+            found.markup.append(Markup(*sign.span(), "\n" if sign["line"] else " "))
+        else:
+            found.markup.append(Markup(*sign.span(), opens=not sign["closing"]))
+
+
+def _milliseconds(stamp: str) -> int:
+    clock, fraction = _parts(stamp)
+    seconds = sum(int(part) * 60**power for power, part in enumerate(reversed(clock.split(":"))))
+    return 1000 * seconds + int(fraction[1:].ljust(3, "0"))
+
+
+def _stamp(time: int, model: str) -> str:
+    """A time, written like another."""
+    clock, fraction = _parts(model)
+    hours, minutes, seconds = time // 3_600_000, time // 60_000 % 60, time // 1000 % 60
+    written = f"{minutes:02}:{seconds:02}{fraction[:1]}{f'{time % 1000:03}'[: max(len(fraction) - 1, 0)]}"
+    return f"{hours:0{clock.index(':')}}:{written}" if hours or clock.count(":") == 2 else written
+
+
+def _parts(stamp: str) -> tuple[str, str]:
+    """The clock, and the fraction of a second with its sign."""
+    clock = ":".join(re.split("[,.]", stamp)[0].split(":")[:3])
+    return clock, stamp[len(clock) :]

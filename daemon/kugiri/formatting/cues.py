@@ -1,0 +1,196 @@
+"""Laying out one cue of subtitles: two lines where they can hold it, or else more lines, or more cues."""
+
+import re
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise, takewhile
+
+from kugiri.analysis import Edit, apply
+from kugiri.documents.subtitles import keeps_apart
+from kugiri.formatting.breaks import PAUSE, SENTENCE_END
+from kugiri.text.kinsoku import CLOSING
+from kugiri.text.marks import COMMAS, has_comma
+from kugiri.text.scripts import may_be_japanese
+from kugiri.text.spans import Span, inside
+from kugiri.text.widths import width
+
+LINE, CUE = "\n", "\f"  # what ends a line, and what ends a cue
+
+_STOPS = "。．｡"
+_CHARACTER = re.compile(rf"[^{COMMAS}{_STOPS}\s]([{COMMAS}{_STOPS}\s]*+)")
+_IN_A_NUMBER = re.compile("(?<=[0-9０-９Ａ-Ｚａ-ｚ])[，．][0-9０-９Ａ-Ｚａ-ｚ]")
+
+# What a layout costs, beside how far each of its breaks falls short of a sentence's end.
+_NEW_LINE = 1.0
+_NEW_CUE = 4.0
+_NEEDLESS_CUE = 15.0  # where two lines have room for the text, if only by parting a word
+_SLACK = 10.0  # times the square of the share of a line that is empty
+_THIRD_LINE = 80.0
+_OVERFLOW = 200.0
+_AUTHORS_BREAK = 4.0  # added to its logit
+
+_Ends = tuple[int, str, "_Ends"] | None  # the last line's gap and its end, then the earlier ones
+
+
+@dataclass(slots=True)
+class _Gap:
+    """The commas, full stops and whitespace after a character. Most gaps are empty."""
+
+    span: Span
+    advance: int  # the width of that character
+    joined: str  # what it holds in the middle of a line
+    ending: str  # and at the end of one
+    following: str  # from the author's linefeed on, if there is one
+    comma: str  # a new one, which goes in if its line has room
+    logit: float | None  # None where no line may end
+    fixed: bool = False  # a line must end here
+    end: str = ""  # LINE, CUE or nothing
+
+
+class CueLayout:
+    """`cue` is a span of `text`, and `changes` are the commas and stops that are proposed in it."""
+
+    def __init__(
+        self, text: str, cue: Span, changes: Sequence[Edit], breaks: Mapping[int, float], runs: Sequence[Span]
+    ) -> None:
+        self._text, self._runs = text, runs
+        self._gaps: list[_Gap] = []
+        done, waiting = cue.start, list(reversed(changes))
+        for match in _CHARACTER.finditer(text, *cue):
+            span = Span(*match.span(1))
+            own = []
+            while waiting and waiting[-1].start <= span.end:
+                own.append(waiting.pop())
+            self._gaps.append(self._gap(span, width(text[done : span.start]), own, breaks.get(span.end)))
+            done = span.end
+        lines = self._lines()
+        self.bilingual = not all(may_be_japanese(self._words(line)) for line in lines)
+        for line, following in pairwise(lines):
+            gap = line[-1]
+            gap.fixed = gap.logit is None or keeps_apart(self._words(line), self._words(following))
+        for line in lines:
+            # A line in another language stays whole, and a speaker's dash stays with the words.
+            japanese = may_be_japanese(self._words(line))
+            for gap in (
+                takewhile(lambda gap: not text[gap.span.start - 1].isalnum(), line) if japanese else line
+            ):
+                gap.logit = None
+
+    def use_spaces(self) -> None:
+        """As on television: a space for a comma, a wide one for a full stop, and none at a line's end."""
+        for gap in self._gaps:
+            gap.comma = ""
+            start, end = gap.span
+            if not gap.joined or _IN_A_NUMBER.match(self._text, start):
+                continue
+            if any(inside(self._runs, at) and inside(self._runs, at + 1) for at in (start, start - 1)):
+                continue
+            wide = any(sign in gap.joined for sign in _STOPS + "\u3000")
+            gap.joined = "" if self._text[end : end + 1] in CLOSING else "\u3000" if wide else " "
+            gap.ending = ""
+
+    def wrap(self, limit: int, anew: bool, splits: bool) -> Generator[None, None, None]:
+        """The author's lines stay if they fit, unless fewer can hold the text."""
+        lines = self._lines()
+        fit = not anew and all(_width(line) <= limit for line in lines)
+        if self._gaps and not (fit and len(lines) <= 2):
+            ends = yield from self._best(limit, splits)
+            if not fit or CUE in ends.values() or len(ends) < len(lines) - 1:
+                for index, gap in enumerate(self._gaps[:-1]):
+                    gap.end = ends.get(index, "")
+        for line in self._lines():
+            # A comma in the middle of a line does more than one at its end.
+            for gap in line:
+                if gap.comma and _width(line) + width(gap.comma) > limit:
+                    gap.comma = ""
+                gap.joined, gap.ending, gap.comma = (
+                    gap.comma + gap.joined,
+                    gap.comma.rstrip() + gap.ending,
+                    "",
+                )
+
+    def edits(self) -> list[Edit]:
+        """In the text, with LINE and CUE for the new ends. Each is as short as it can be."""
+        found = []
+        for gap in self._gaps:
+            new = gap.comma + gap.joined
+            if gap.end or gap is self._gaps[-1]:
+                kept = gap.following if gap.end != CUE else ""
+                new = gap.comma.rstrip() + gap.ending + (kept or gap.end)
+            old = self._text[gap.span.start : gap.span.end]
+            if new != old:
+                same = next((at for at, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), None)
+                same = min(len(old), len(new)) if same is None else same
+                found.append(Edit(gap.span.start + same, gap.span.end, new[same:]))
+        return found
+
+    def _gap(self, span: Span, advance: int, changes: list[Edit], logit: float | None) -> _Gap:
+        text, (start, end) = self._text, span
+        comma = "".join(each.text for each in changes if has_comma(each.text) or "," in each.text)
+        others = [
+            Edit(each.start - start, each.end - start, each.text)
+            for each in changes
+            if start <= each.start and each.end <= end and LINE not in text[each.start : each.end]
+            if not (comma and each.text == comma)
+        ]
+        ending, linefeed, indent = apply(text[start:end], others).partition(LINE)
+        joined = ending
+        if linefeed and logit is not None:
+            # Lines that are joined must not run two sentences, or two Latin words, together.
+            latin = (text[start - 1] + text[end : end + 1]).isascii()
+            joined = ending or " " * (latin or (logit >= SENTENCE_END and text[start - 1].isalnum()))
+            logit += _AUTHORS_BREAK
+        if LINE in indent:
+            logit = None
+        elif comma and logit is not None:
+            logit += PAUSE
+        return _Gap(span, advance, joined, ending, linefeed + indent, comma, logit, end=linefeed)
+
+    def _lines(self) -> list[list[_Gap]]:
+        ends = [index + 1 for index, gap in enumerate(self._gaps[:-1]) if gap.end]
+        return [self._gaps[a:b] for a, b in pairwise([0, *ends, len(self._gaps)]) if a < b]
+
+    def _words(self, line: list[_Gap]) -> str:
+        return self._text[line[0].span.start - 1 : line[-1].span.start]
+
+    def _best(self, limit: int, splits: bool) -> Generator[None, None, dict[int, str]]:
+        """Dynamic programming over the gaps, and over whether the next line is the first of its cue."""
+        gaps, last = self._gaps, len(self._gaps) - 1
+        reach = [0, *accumulate(gap.advance + width(gap.joined) for gap in gaps)]
+        new_cue = _NEEDLESS_CUE if _width(gaps) <= 2 * limit else _NEW_CUE
+        # For each gap so far at which a line may end: by the lines already in the cue, the cost and the ends.
+        starts: list[tuple[int, dict[int, tuple[float, _Ends]]]] = [(-1, {0: (0.0, None)})]
+        for index, gap in enumerate(gaps):
+            if gap.logit is None and not gap.fixed and index < last:
+                continue
+            short = 0.0 if gap.fixed or gap.logit is None else max(SENTENCE_END - gap.logit, 0.0)
+            right = reach[index + 1] - width(gap.joined) + width(gap.ending)
+            reached: dict[int, tuple[float, _Ends]] = {}
+            for start, states in reversed(starts):
+                filled = right - reach[start + 1]
+                if filled > limit and reached:
+                    break
+                line = _OVERFLOW * filled / limit if filled > limit else _SLACK * (1 - filled / limit) ** 2
+                for lines, (cost, ends) in states.items():
+                    cost += line + _THIRD_LINE * (lines == 2)
+                    choices = [(min(lines + 1, 2), LINE, _NEW_LINE + short)]
+                    if splits and index < last:
+                        choices.append((0, CUE, new_cue + 2 * short))
+                    for state, end, price in choices:
+                        if state not in reached or cost + price < reached[state][0]:
+                            reached[state] = cost + price, (index, end, ends)
+            starts = [(index, reached)] if gap.fixed else [*starts[-limit - 1 :], (index, reached)]
+            yield
+        path = min(starts[-1][1].values(), key=lambda state: state[0])[1]
+        chosen = {}
+        while path:
+            index, end, path = path
+            chosen[index] = end
+        del chosen[last]
+        return chosen
+
+
+def _width(line: list[_Gap]) -> int:
+    return (
+        sum(gap.advance + width(gap.joined) for gap in line[:-1]) + line[-1].advance + width(line[-1].ending)
+    )
