@@ -21,6 +21,21 @@ function onBluesky(post) {
 }
 
 /**
+ * The composer counts a post whose links are shortened, each as the browser's own URL parser reads it.
+ * @param {RichText} post With its facets.
+ */
+function lengthOnBluesky(post) {
+  const shown = [...post.segments()].map((segment) => {
+    const url =
+      segment.isLink() && /^https?:/.test(segment.text) && URL.canParse(segment.text) && new URL(segment.text);
+    if (!url) return segment.text;
+    const path = url.pathname.replace(/^\/$/, "") + url.search + url.hash;
+    return url.host + (path.length > 15 ? `${path.slice(0, 13)}...` : path);
+  });
+  return new RichText({ text: shown.join("") }).graphemeLength;
+}
+
+/**
  * The markup with all that it holds. Plain text is left out, but for a quote's, which may gain commas.
  * @param {import("mfm-js").MfmNode[]} nodes
  * @returns {unknown[]}
@@ -39,7 +54,7 @@ const verdicts = posts.map((text) => {
   const post = new RichText({ text });
   return {
     entities: { x: onX(text), bluesky: onBluesky(post), misskey: onMisskey(parse(text)) },
-    lengths: { x: twitter.parseTweet(text).weightedLength, bluesky: post.graphemeLength, misskey: text.length },
+    lengths: { x: twitter.parseTweet(text).weightedLength, bluesky: lengthOnBluesky(post), misskey: text.length },
   };
 });
 process.stdout.write(JSON.stringify(verdicts));

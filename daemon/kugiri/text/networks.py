@@ -1,9 +1,11 @@
 """How each network counts the length of a post."""
 
 import re
+import string
 import unicodedata
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
+from urllib.parse import quote
 
 import regex
 
@@ -24,6 +26,12 @@ _NEEDLESS_SELECTOR = regex.compile(
 )
 _PILED_MARKS = regex.compile(r"(\p{M}{64})")  # normalising takes time quadratic in a run of them
 _LIGHT_ON_X = re.compile("[\0-\u10ff\u2000-\u200d\u2010-\u201f\u2032-\u2037]+")
+# On Bluesky a link runs to the next space, and so does a dotted word, which hides any link in its way.
+_LINK_ON_BLUESKY = re.compile(r"(?<![^\s(])(?:https?://|[A-Za-z][A-Za-z0-9]*+\.[A-Za-z0-9])\S*")
+_URL_PARTS = re.compile(r"https?://(?:[^/?#]*@)?([^/?#:…‥]{1,80}+)(?::|(:[0-9]+))?(?:/(?![^?#]))?([/?#].*)?")
+_NO_HOST = re.compile(r"[#%/:<>?@\[\]^|]")
+_KEPT_IN_URL = string.punctuation.translate(dict.fromkeys(b'"<>`'))
+_REMOTE_MENTION = re.compile(r"((?<![/\w])@\w+)@[A-Za-z0-9.-]+[A-Za-z0-9]", re.ASCII)
 
 
 def limit(network: Network) -> int:
@@ -84,8 +92,35 @@ def _on_x(text: str) -> int:
     return _with_links_shortened(composed, _weight, bare=True)
 
 
+def _as_posted_on_bluesky(text: str) -> str:
+    return _LINK_ON_BLUESKY.sub(_short_link, text) if "://" in text else text
+
+
+def _short_link(match: re.Match[str]) -> str:
+    """Its host and path as a browser writes them, with a path of over 15 characters cut to 13 and `...`."""
+    link = match[0][:-1] if match[0][-1] in ".,;:!?" else match[0]
+    link = link[:-1] if link.endswith(")") and "(" not in link else link
+    parts = _URL_PARTS.fullmatch(link.replace("\\", "/"))
+    if not parts or _NO_HOST.search(name := unicodedata.normalize("NFKC", parts[1]).lower()):
+        return match[0]
+    labels = (x if x.isascii() else "xn--" + x.encode("punycode").decode() for x in re.split("[.。]", name))
+    host = ".".join(labels) + (parts[2] or "")
+    path = quote((parts[3] or "").removesuffix("#").removesuffix("?"), _KEPT_IN_URL, errors="surrogatepass")
+    return host + (path if len(path) <= 15 else path[:13] + "...") + match[0][len(link) :]
+
+
+def _on_bluesky(text: str) -> int:
+    return _graphemes(_as_posted_on_bluesky(text))
+
+
+def _bytes_on_bluesky(text: str) -> int:
+    return _bytes(_as_posted_on_bluesky(text))
+
+
 def _on_mastodon(text: str) -> int:
-    return _with_links_shortened(text, _graphemes, bare=False)
+    return _with_links_shortened(
+        text, lambda prose: _graphemes(_REMOTE_MENTION.sub(r"\1", prose)), bare=False
+    )
 
 
 def _on_misskey(text: str) -> int:
@@ -103,7 +138,7 @@ class _Limit(NamedTuple):
 
 _LIMITS: dict[Network, tuple[_Limit, ...]] = {
     "x": (_Limit(_on_x, 280),),
-    "bluesky": (_Limit(_graphemes, 300), _Limit(_bytes, 3000)),
+    "bluesky": (_Limit(_on_bluesky, 300), _Limit(_bytes_on_bluesky, 3000)),
     "mastodon": (_Limit(_on_mastodon, 500),),
     "misskey": (_Limit(_on_misskey, 3000),),
     "threads": (_Limit(_on_threads, 500),),
