@@ -87,11 +87,12 @@ class Analysis(Struct):
     length: Length | None
     parts: list[Span]
     more_hints: list[Hint]
+    runs: list[Span]
 
     def findings(self) -> Iterator[Span]:
         """All that has offsets, but for edits."""
         yield from (figure for sentence in self.sentences for figure in sentence.figures)
-        yield from (*self.sentences, *self.highlights, *self.hints, *self.more_hints, *self.parts)
+        yield from (*self.sentences, *self.highlights, *self.hints, *self.more_hints, *self.parts, *self.runs)
 
     def fixes(self) -> Iterator[Edit]:
         return (edit for hint in (*self.hints, *self.more_hints) for edit in hint.edits)

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kugiri.analysis import Analysis, Edit, Figure, Highlight, Length, Sentence, apply
+from kugiri.analysis import Analysis, Edit, Figure, Highlight, Length, Sentence, Span, apply
 from kugiri.documents.kinds import prose_steps
 from kugiri.documents.prose import Prose
 from kugiri.formatting import linefeeds
@@ -101,7 +101,10 @@ class Engine:
         sentences, highlights = yield from _scores(draft, scorer)
         hints, more_hints = yield from _hints(draft, scorer, options)
         score = max((sentence.score for sentence in sentences), default=0.0)
-        analysis = Analysis(formatted, edits, score, sentences, highlights, hints, length, [], more_hints)
+        runs = [Span(max(start, 0), min(end, len(draft.text))) for start, end in draft.protection.runs]
+        analysis = Analysis(
+            formatted, edits, score, sentences, highlights, hints, length, [], more_hints, runs
+        )
         draft.prose.restore(analysis.findings())
         for hint in (*hints, *more_hints):
             hint.edits = draft.prose.fix(hint.edits)
