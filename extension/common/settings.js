@@ -9,6 +9,7 @@ export const DEFAULTS = {
   width: /** @type {number | null} */ (null),
   density: "normal",
   rewrite: false,
+  stops: false,
   protectedWords: /** @type {string[]} */ ([]),
   score: true,
   highlights: true,

@@ -1,5 +1,5 @@
 import { isDisconnected } from "../common/ask.js";
-import { inverse, movedSpan } from "./edits.js";
+import { applyEdits, inverse, movedSpan } from "./edits.js";
 import { History, retrace } from "./history.js";
 import { Memory } from "./memory.js";
 import { holdPosting } from "./posting.js";
@@ -13,7 +13,8 @@ import { sleep, write } from "./write.js";
 /** @import { Dock } from "./dock.js" */
 /** @import { Change } from "./memory.js" */
 /** @import { Proposal } from "./proposal.js" */
-/** @typedef {{kind: "applied" | "composing" | "held" | "restored" | "damaged", proposal?: Proposal}} Notice */
+/** @typedef {"applied" | "fixed" | "undone"} Act */
+/** @typedef {{kind: Act | "composing" | "held" | "restored" | "damaged", texts?: {before: string, after: string}}} Notice */
 
 const JAPANESE = /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}]/u;
 /** Long enough to gather the events of one keystroke. */
@@ -31,7 +32,7 @@ export class Box {
   /** @type {Proposal | undefined} */ proposal;
   /** @type {Problem | undefined} */ problem;
   /** @type {Notice | undefined} */ notice;
-  /** @type {Edit[] | undefined} What takes the last apply back, until the draft is edited. */ undoing;
+  /** @type {Edit[] | undefined} What takes the last apply or fix back, until the draft is edited. */ undoing;
   active = false;
   applicable = false;
   busy = false;
@@ -139,13 +140,21 @@ export class Box {
     return this.#change("applied", () => (this.#asking ? undefined : this.proposal?.edits));
   }
 
+  /**
+   * @param {string} text The draft that the hint was made for.
+   * @param {Edit[]} edits
+   */
+  fix(text, edits) {
+    return this.#change("fixed", () => (text === this.#memory.text ? edits : undefined));
+  }
+
   undo() {
     return this.#change("undone", () => this.undoing);
   }
 
   /**
    * Makes a change that the writer has asked for. A post waits for it, and goes out only if all of it was made.
-   * @param {"applied" | "undone"} kind
+   * @param {Act} kind
    * @param {() => Edit[] | undefined} choose Gives the edits once they are known.
    */
   async #change(kind, choose) {
@@ -157,9 +166,9 @@ export class Box {
     const edits = await this.#ready(choose);
     const whole = edits && (!edits.length || (await this.#write(kind, edits)));
     const repeat = release();
-    if (this.#composing) this.notice = { kind: "composing" };
+    if (this.#composing) this.#tell({ kind: "composing" });
     else if (whole) repeat?.();
-    else if (repeat && !this.notice?.proposal) this.notice = { kind: "held" };
+    else if (repeat && !this.notice?.texts) this.#tell({ kind: "held" });
     this.busy = false;
     this.#show();
   }
@@ -185,11 +194,10 @@ export class Box {
 
   /**
    * Writes, remembers what was written, and says whether that was everything.
-   * @param {"applied" | "undone"} kind
+   * @param {Act} kind
    * @param {Edit[]} edits
    */
   async #write(kind, edits) {
-    const { proposal } = this;
     const { text } = this.#memory;
     const caret = this.#findCaret() ?? { start: text.length, end: text.length };
     this.#writing = true;
@@ -198,13 +206,13 @@ export class Box {
     this.#intent = undefined;
     this.#editedAt = performance.now();
     if (done.length) this.#history.record({ texts, carets: { undo: caret, redo: movedSpan(caret, done) } });
-    if (done.length && kind === "applied") {
-      this.#memory.wrote(done);
+    if (done.length && kind !== "undone") {
+      this.#memory.wrote(done, kind === "applied");
       this.undoing = inverse(text, done);
-      this.notice = { kind };
     }
     if (!this.#read()) this.#ask();
-    if (failure) this.notice = { kind: failure, proposal };
+    if (failure) this.#tell({ kind: failure, texts: { before: text, after: applyEdits(text, edits) } });
+    else if (done.length) this.#tell({ kind });
     return done.length === edits.length;
   }
 
@@ -241,8 +249,7 @@ export class Box {
     this.#intent = undefined;
     this.#editedAt = performance.now();
     this.undoing = undefined;
-    // That notice holds the only copy of the draft.
-    if (this.notice?.kind !== "damaged" || !text) this.notice = undefined;
+    this.#tell(undefined);
     this.#ask();
     return true;
   }
@@ -274,6 +281,12 @@ export class Box {
     this.applicable = Boolean(this.proposal?.edits.length);
     if (problem && isDisconnected(problem)) this.#later("retry", RETRY_MS, () => this.#ask());
     this.#show();
+  }
+
+  /** @param {Notice | undefined} notice */
+  #tell(notice) {
+    // That one holds the only copy of the draft, so it stays until the box is emptied.
+    if (this.notice?.kind !== "damaged" || !this.#memory.text) this.notice = notice;
   }
 
   #show() {

@@ -3,7 +3,8 @@ import { h } from "../ui/dom.js";
 import { locale, say } from "../ui/strings.js";
 import { takeKeys } from "./keys.js";
 import { Painter } from "./painter.js";
-import { createPanel, NOTICES } from "./panel.js";
+import { isAlert, NOTICES } from "./notices.js";
+import { createPanel, unlessDouble } from "./panel.js";
 import { DIALOG, place } from "./placement.js";
 
 /** @import { Box } from "./box.js" */
@@ -11,12 +12,6 @@ import { DIALOG, place } from "./placement.js";
 const KEPT_FROM_SITE = ["pointerdown", "pointerup", "mousedown", "mouseup", "click", "keydown", "keyup", "keypress"];
 /** A page may move its buttons without any event that we could hear. */
 const POLL_MS = 500;
-
-/**
- * Apply and Undo take each other's place, so the second half of a double click would take the first back.
- * @type {(act: () => unknown) => (event: MouseEvent) => unknown}
- */
-const unlessDouble = (act) => (event) => event.detail > 1 || act();
 
 /** The badge beside the box that has our attention, and the panel that it opens into. */
 export class Dock {
@@ -44,7 +39,7 @@ export class Dock {
       class: "kugiri-button kugiri-primary",
       "data-kugiri-apply": true,
       "aria-keyshortcuts": "Alt+Shift+K",
-      title: say("読点と改行を下書きに入れる (Alt+Shift+K)", "Put the commas and linefeeds in (Alt+Shift+K)"),
+      title: say("句読点と改行を下書きに入れる (Alt+Shift+K)", "Put the marks in (Alt+Shift+K)"),
       onclick: unlessDouble(() => this.#box?.apply()),
     },
     say("整える", "Apply"),
@@ -110,7 +105,7 @@ export class Dock {
     if (notice !== this.#noticed) {
       this.#noticed = notice;
       this.#status.textContent = notice ? NOTICES[notice.kind] : "";
-      if (notice && notice.kind !== "applied") this.#setOpen(true);
+      if (notice && isAlert(notice)) this.#setOpen(true);
     }
     this.#panel.draw(box);
   }

@@ -5,18 +5,8 @@ import { applyEdits, difference, inverse, moved } from "./edits.js";
 /** @typedef {Edit & {gap: Span, refused: boolean}} Change `gap` takes in the marks of ours that stay beside it. */
 
 const STATES_KEPT = 40;
-/** What the writer types beside our marks may lean on them: without its linefeed, #タグ⏎明日 is another hashtag. */
-const LEANING = new RegExp(
-  [
-    /\n?(?<!\w)(?:[#＃@＠]|https?:\/\/)\S*\n?/, // a hashtag, a mention or a link
-    /\w\.[a-z]{2}[!-~]*\n?/, // a bare domain
-    /(?<=[\w０-９])[、，\n]+(?=[\w０-９])/, // two numbers or Latin words
-    /\n(?=[>*・-])/, // a quote or a list item
-  ]
-    .map(({ source }) => source)
-    .join("|"),
-  "g",
-);
+/** What the writer types beside our marks may lean on them: two numbers or Latin words, or a list item. */
+const LEANING = /(?<=[\w０-９])[、，。．？\n]+(?=[\w０-９])|\n(?=[*・-])/g;
 
 /** What one box remembers: which of its characters we inserted, and where the writer wants no change. */
 export class Memory {
@@ -33,6 +23,10 @@ export class Memory {
   /** The draft without our insertions. This is what is analysed, so that they are decided anew. */
   get original() {
     return applyEdits(this.text, this.#removals);
+  }
+
+  get hasMarks() {
+    return this.#ours.length > 0;
   }
 
   get #removals() {
@@ -54,22 +48,33 @@ export class Memory {
     this.#move([edit]);
     if (state) [this.#ours, this.#refused] = [state.ours, state.refused];
     else if (!edit.text && gone.length === end - start) this.#refused = [...this.#refused, start];
-    this.#loosen();
+    this.loosen([]);
   }
 
   /**
    * Notes the edits that we have written.
    * @param {Edit[]} edits
+   * @param {boolean} [ours] Not so for a hint's fix, which is the writer's wording from then on.
    */
-  wrote(edits) {
+  wrote(edits, ours = true) {
     const inserted = inverse(this.text, edits).flatMap(({ start, end }) =>
       Array.from({ length: end - start }, (_, i) => start + i),
     );
     this.#keepState();
     this.#move(edits);
-    this.#ours = [...this.#ours, ...inserted].sort((a, b) => a - b);
+    this.#ours = [...this.#ours, ...(ours ? inserted : [])].sort((a, b) => a - b);
     this.#keepState();
-    this.#loosen();
+    this.loosen([]);
+  }
+
+  /**
+   * Decides which of our marks may go. Without its linefeed, #タグ⏎明日 would be another hashtag.
+   * @param {Span[]} runs What the daemon protects in the draft.
+   */
+  loosen(runs) {
+    const leaning = this.hasMarks ? [...this.text.matchAll(LEANING)] : [];
+    const held = [...runs, ...leaning.map(({ 0: found, index }) => ({ start: index, end: index + found.length }))];
+    this.#loose = this.#ours.filter((at) => !held.some(({ start, end }) => start <= at && at < end));
   }
 
   /**
@@ -102,7 +107,7 @@ export class Memory {
       text,
     }));
     return merged([...gaps, ...this.#removals]).flatMap((gap) => {
-      const within = (/** @type {Span} */ span) => span.start < gap.end && gap.start < span.end;
+      const within = (/** @type {Span} */ span) => overlap(span, gap);
       const present = this.text.slice(gap.start, gap.end);
       const wanted = unbroken.some(within) ? gap.text.replace(/\r?\n/g, "") : gap.text;
       if (wanted === present || sealed.some(within)) return [];
@@ -110,6 +115,22 @@ export class Memory {
       const { start, end, text } = difference(present, wanted);
       return [{ start: gap.start + start, end: gap.start + end, text, gap, refused }];
     });
+  }
+
+  /**
+   * Turns a hint's edits of `original` into edits of the draft, or into none if they would cut into a link.
+   * @param {Edit[]} edits
+   * @param {Content} content
+   * @returns {Edit[]}
+   */
+  place(edits, { sealed }) {
+    const placed = edits.map(({ start, end, text }) => {
+      const span = this.locate({ start, end });
+      // Our comma after えー goes with it, and after a full stop it has no place.
+      const stranded = /^$|[、，。．？]$/.test(text) && this.#loose.includes(span.end) && this.text[span.end] !== "\n";
+      return { start: Math.min(span.start, span.end), end: span.end + Number(stranded), text };
+    });
+    return placed.some((edit) => sealed.some((span) => overlap(span, edit))) ? [] : merged(placed);
   }
 
   /**
@@ -136,13 +157,6 @@ export class Memory {
     this.text = applyEdits(this.text, edits);
   }
 
-  #loosen() {
-    const held = this.#ours.length ? [...this.text.matchAll(LEANING)] : [];
-    const isHeld = (/** @type {number} */ at) =>
-      held.some(({ 0: found, index }) => index <= at && at < index + found.length);
-    this.#loose = this.#ours.filter((at) => !isHeld(at));
-  }
-
   #keepState() {
     const state = { text: this.text, ours: this.#ours, refused: this.#refused };
     this.#states = [...this.#states, state].slice(-STATES_KEPT);
@@ -151,6 +165,9 @@ export class Memory {
 
 /** @type {(span: Span, at: number) => boolean} */
 const touches = ({ start, end }, at) => start <= at && at <= end;
+
+/** @type {(a: Span, b: Span) => boolean} */
+const overlap = (a, b) => a.start < b.end && b.start < a.end;
 
 /**
  * Joins the edits that touch or overlap.

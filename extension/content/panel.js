@@ -4,32 +4,22 @@ import { h } from "../ui/dom.js";
 import { drawPreview } from "../ui/preview.js";
 import { bestSentence, drawHints, drawScore } from "../ui/score.js";
 import { say } from "../ui/strings.js";
+import { drawCopy } from "./copy.js";
+import { drawNotice, isAlert } from "./notices.js";
 
-/** @import { Box, Notice } from "./box.js" */
+/** @import { Box } from "./box.js" */
 /** @import { Proposal } from "./proposal.js" */
 
-const HINTS_SHOWN = 3;
 const TRIMMED = say(
   "文字数の上限に収まるよう、区切りを減らしました。",
   "Some marks were left out to stay within the limit.",
 );
 
-export const NOTICES = {
-  applied: say("下書きを整えました。", "Applied."),
-  composing: say("変換を確定してから、もう一度押してください。", "Finish the conversion, then press again."),
-  held: say(
-    "下書きを整え終えられなかったため、その間に押した投稿などの操作は取りやめました。下書きを確かめて、もう一度押してください。",
-    "The change was not finished, so what you pressed meanwhile, such as Post, was held back. Check the draft and press it again.",
-  ),
-  restored: say(
-    "この入力欄には書き込めませんでした。下書きは元のままです。整えた文をコピーして、貼り付けてください。",
-    "This box did not take the change. Your draft is as it was: copy the formatted text and paste it in.",
-  ),
-  damaged: say(
-    "書き込みに失敗し、下書きを元に戻せませんでした。どちらかをコピーして、貼り付けてください。",
-    "The write failed, and the draft could not be restored. Copy either text and paste it in.",
-  ),
-};
+/**
+ * A button that changes the draft gives its place to another, which the second half of a double click would press.
+ * @type {(act: () => unknown) => (event: MouseEvent) => unknown}
+ */
+export const unlessDouble = (act) => (event) => event.detail > 1 || act();
 
 /**
  * What the badge opens into. Its controls are made once, so that they keep the keyboard's focus.
@@ -53,10 +43,10 @@ export function createPanel(current) {
     ({ settings }) => saveSettings({ highlights: !settings.highlights }),
     say("ハイライト", "Highlights"),
   );
-  const [alerts, heading, preview, notes] = ["alerts", "heading", "preview", "notes"].map((name) =>
+  const [alerts, heading, preview, thread, notes] = ["alerts", "heading", "preview", "thread", "notes"].map((name) =>
     h("div", { class: name }),
   );
-  const result = h("div", { class: "result" }, heading, preview, notes);
+  const result = h("div", { class: "result" }, heading, preview, thread, notes);
   const switches = h("div", { class: "switches" }, wrap, scoring, marking);
   const links = h(
     "div",
@@ -84,9 +74,9 @@ export function createPanel(current) {
   /** @param {Box} box */
   function draw(box) {
     const { notice, problem, proposal, settings } = box;
-    fill(alerts, [problem, notice?.kind, notice?.proposal?.formatted], () => [
+    fill(alerts, [problem, notice], () => [
       problem && drawProblem(problem),
-      notice && notice.kind !== "applied" && drawNotice(notice),
+      notice && isAlert(notice) && drawNotice(notice),
     ]);
     fill(wrap, [box.wrap.width], () => [say(`${box.wrap.width}字で折り返す`, `Wrap at ${box.wrap.width}`)]);
     switches.hidden = result.hidden = Boolean(problem);
@@ -97,23 +87,29 @@ export function createPanel(current) {
     result.classList.toggle("late", !proposal);
     if (!proposal) return;
 
-    const { text, original, reply, changes, words, length } = proposal;
+    const { text, original, reply, changes, words, length, advice, parts } = proposal;
+    const cuts = parts.slice(1).map(({ start }) => start);
     fill(heading, [changes.length > 0, length], () => drawHeading(proposal));
     const focused = [...preview.querySelectorAll("ins")].findIndex((mark) => mark.matches(":focus"));
-    fill(preview, [text, changes, words], () => [
-      drawPreview(text, changes, { words, onToggle: (change) => current()?.toggle(change) }),
+    fill(preview, [text, changes, words, cuts], () => [
+      drawPreview(text, changes, { words, cuts, onToggle: (change) => current()?.toggle(change) }),
     ]);
     preview.querySelectorAll("ins")[focused]?.focus();
+    fill(thread, [parts], () => drawThread(parts));
 
     const best = settings.score && bestSentence(reply);
     const highlights = settings.highlights && best ? reply.highlights.filter(({ end }) => end <= best.end) : [];
-    const advice = reply.hints.filter(({ level }) => level === "advice").slice(0, HINTS_SHOWN);
+    const fixable = advice.some(({ edits }) => edits?.length);
     const trimmed = reply.length?.trimmed;
-    fill(notes, [trimmed, best, best && original.slice(best.start, best.end), highlights, advice], () => [
-      trimmed && h("p", { class: "aside" }, TRIMMED),
-      best && drawScore(original, { sentences: [best], highlights }),
-      drawHints(advice),
-    ]);
+    fill(
+      notes,
+      [trimmed, best, best && original.slice(best.start, best.end), highlights, advice, fixable && text],
+      () => [
+        trimmed && h("p", { class: "aside" }, TRIMMED),
+        best && drawScore(original, { sentences: [best], highlights }),
+        drawHints(advice, ({ edits = [] }) => edits.length > 0 && drawFix(() => current()?.fix(text, edits))),
+      ],
+    );
   }
 
   return { element: h("div", { class: "panel", "data-kugiri-panel": true }, content), content, draw };
@@ -138,33 +134,19 @@ function drawHeading({ changes, length }) {
   return [h("span", { class: "kugiri-caption" }, caption), count];
 }
 
-/** @param {Notice} notice */
-function drawNotice({ kind, proposal }) {
-  return h(
-    "div",
-    { class: "kugiri-problem", "data-kugiri-notice": kind },
-    h("p", {}, NOTICES[kind]),
-    proposal && drawCopy(proposal.formatted, say("整えた文をコピー", "Copy the formatted text")),
-    proposal && kind === "damaged" && drawCopy(proposal.text, say("元の下書きをコピー", "Copy the original")),
+/** @param {Proposal["parts"]} parts */
+function drawThread(parts) {
+  if (!parts.length) return [];
+  const caption = say(
+    `上限を超えています。${parts.length}件に分けると投稿できます。`,
+    `This is over the limit, and fits in ${parts.length} posts.`,
   );
+  return [
+    h("p", { class: "aside" }, caption),
+    ...parts.map(({ post }, i) => drawCopy(post, say(`${i + 1}件目をコピー`, `Copy post ${i + 1}`))),
+  ];
 }
 
-/**
- * @param {string} text
- * @param {string} label
- */
-function drawCopy(text, label) {
-  const button = h("button", { class: "kugiri-button", "data-kugiri-copy": true }, label);
-  button.addEventListener("click", () => {
-    // A page on plain HTTP, as a self-hosted one may be, has no `navigator.clipboard`.
-    const fill = (/** @type {ClipboardEvent} */ event) => {
-      event.clipboardData?.setData("text/plain", text);
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    };
-    addEventListener("copy", fill, true);
-    if (document.execCommand("copy")) button.textContent = say("コピーしました", "Copied");
-    removeEventListener("copy", fill, true);
-  });
-  return button;
-}
+/** @param {() => unknown} fix */
+const drawFix = (fix) =>
+  h("button", { class: "kugiri-button", "data-kugiri-fix": true, onclick: unlessDouble(fix) }, say("直す", "Fix"));

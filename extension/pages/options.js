@@ -76,7 +76,7 @@ async function drawFields() {
     const options = Object.entries(choices).map(([value, label]) => h("option", { value }, label));
     return field(name, wording, h("select", {}, ...options), { read: ({ value }) => value });
   };
-  /** @type {(name: "rewrite" | "score" | "highlights", wording: [string, string?]) => Promise<Node>} */
+  /** @type {(name: "stops" | "rewrite" | "score" | "highlights", wording: [string, string?]) => Promise<Node>} */
   const toggle = (name, wording) =>
     field(name, wording, h("input", { type: "checkbox", role: "switch" }), {
       read: ({ checked }) => checked,
@@ -107,6 +107,13 @@ async function drawFields() {
         ["Line width", "In full-width characters. Left empty, only a speech is wrapped, at 20."],
       ),
       { max: 1000, placeholder: say("自動", "Auto") },
+    ),
+    toggle(
+      "stops",
+      say(
+        ["句点も入れる", "文末に何もないとき、「。」や「？」を補います。音声入力の文に向いています。"],
+        ["Insert full stops too", "Ends a sentence that has no final mark with 。 or ？. It suits dictated text."],
+      ),
     ),
     toggle(
       "rewrite",

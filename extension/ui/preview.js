@@ -9,12 +9,22 @@ import { say } from "./strings.js";
  * @template {Edit & {refused?: boolean}} Change
  * @param {string} text
  * @param {Change[]} edits A refused one is drawn faintly, and is not part of the text.
- * @param {{words?: Span[], onToggle?: (edit: Change) => void}} [options]
+ * @param {{words?: Span[], cuts?: number[], onToggle?: (edit: Change) => void}} [options]
  *   With `onToggle`, each change is a button that leaves it out or takes it back in.
+ *   `cuts` are where the later posts of a thread begin.
  */
-export function drawPreview(text, edits, { words = [], onToggle } = {}) {
+export function drawPreview(text, edits, { words = [], cuts = [], onToggle } = {}) {
   const preview = h("div", { class: "kugiri-preview", lang: "ja" });
   let at = 0;
+  const drawUpTo = (/** @type {number} */ end) => {
+    for (const [i, cut] of cuts.entries()) {
+      if (cut < at || cut >= end) continue;
+      const line = h("span", { class: "kugiri-cut", "data-label": `${i + 2} / ${cuts.length + 1}` });
+      preview.append(drawHighlighted(text, words, { start: at, end: cut }), line);
+      at = cut;
+    }
+    preview.append(drawHighlighted(text, words, { start: at, end }));
+  };
   for (const edit of edits) {
     const removed = text.slice(edit.start, edit.end);
     const mark = h(
@@ -41,10 +51,11 @@ export function drawPreview(text, edits, { words = [], onToggle } = {}) {
       mark.addEventListener("click", () => onToggle(edit));
     }
     const linefeeds = (edit.refused ? removed : edit.text).replace(/[^\n]/g, "");
-    preview.append(drawHighlighted(text, words, { start: at, end: edit.start }), mark, linefeeds);
+    drawUpTo(edit.start);
+    preview.append(mark, linefeeds);
     at = edit.end;
   }
-  preview.append(drawHighlighted(text, words, { start: at, end: text.length }));
+  drawUpTo(text.length);
   return preview;
 }
 
@@ -57,7 +68,9 @@ const signs = (marks) => marks.replace(/\r?\n/g, "↵");
  */
 function describe(before, edit) {
   const names = [
-    /[^\r\n]/.test(edit.text) && say("読点", "comma"),
+    /[、，､,]/.test(edit.text) && say("読点", "comma"),
+    /[。．｡]/.test(edit.text) && say("句点", "full stop"),
+    /[？?]/.test(edit.text) && say("疑問符", "question mark"),
     edit.text.includes("\n") && say("改行", "linefeed"),
   ].filter(Boolean);
   return names.length

@@ -59,11 +59,14 @@ export function drawReasons(text, sentence, highlights) {
   );
 }
 
-/** @param {Hint[]} hints */
-export function drawHints(hints) {
+/**
+ * @param {Hint[]} hints
+ * @param {(hint: Hint) => Node | false} [drawFix]
+ */
+export function drawHints(hints, drawFix) {
   return h(
     "ul",
     { class: "kugiri-hints", "aria-label": say("ヒント", "Hints") },
-    ...hints.map(({ level, message }) => h("li", { "data-level": level }, message)),
+    ...hints.map((hint) => h("li", { "data-level": hint.level }, hint.message, drawFix?.(hint))),
   );
 }

@@ -155,6 +155,7 @@ for (const browser of BROWSERS) {
       await page.select("[name=density]", "fewer");
       await page.type("[name=width]", "16");
       await page.click("[name=rewrite]");
+      await page.click("[name=stops]");
       await page.type("[name=protectedWords]", " 星の降る街\n\n区切り");
       await retype(page, "port", `${relayPort}\n`);
       await until(async () => (await rig.stored()).port === relayPort);
@@ -163,7 +164,7 @@ for (const browser of BROWSERS) {
       await tab.page.bringToFront();
       await tab.compose("react", SAYING);
       await eventually(() => relay.requests.at(-1)?.options, {
-        ...{ style: "speech", density: "fewer", width: 16, linefeeds: true, rewrite: true },
+        ...{ style: "speech", density: "fewer", width: 16, linefeeds: true, rewrite: true, stops: true },
         ...{ protected_words: ["星の降る街", "区切り"], network: "mastodon", locale: "en" },
       });
     });

@@ -54,26 +54,24 @@ it("leaves the writer a blank line made with its linefeed", () => {
   assert.equal(apply(memory, []), "雨なので、\n\n家にいた");
 });
 
-for (const typed of [
-  "雨なので、 #雨の日\n家にいた",
-  "雨なので、 https://example.com/雨\n家にいた",
-  "雨なので、 example.com\n家にいた",
-  "雨なので、\n@alice 家にいた",
-  "雨なので、\n> 家にいた",
-]) {
-  it(`keeps its linefeed while ${JSON.stringify(typed)} leans on it`, () => {
-    const memory = applied();
-    memory.follow(typed, false);
-    assert.equal(apply(memory, []), typed.replace("、", ""));
-    memory.follow("雨なので\n家にいた", false);
-    assert.equal(memory.original, "雨なので家にいた");
-  });
-}
-
-it("still moves the marks after a name that only looks like a link or a hashtag", () => {
+it("keeps a mark of its own while a hashtag or a list item leans on it", () => {
   const memory = applied();
-  memory.follow("C#とNode.jsの雨なので、\n家にいた", false);
-  assert.equal(memory.original, "C#とNode.jsの雨なので家にいた");
+  memory.follow("雨なので、 #雨の日\n家にいた", false);
+  memory.loosen([{ start: 6, end: 11 }]);
+  assert.equal(memory.original, "雨なので #雨の日\n家にいた");
+  memory.follow("雨なので、\n家にいた", true);
+  assert.equal(memory.original, "雨なので家にいた");
+  memory.follow("雨なので、\n・家にいた", false);
+  assert.equal(memory.original, "雨なので\n・家にいた");
+});
+
+it("places a fix among its own marks, and leaves the new words to the writer", () => {
+  const memory = applied();
+  const content = { text: memory.text, sealed: [], unbroken: [] };
+  const fix = [{ start: 1, end: 4, text: "だ。" }, insert(5, "の中")];
+  assert.deepEqual(memory.place(fix, { ...content, sealed: [{ start: 0, end: 2 }] }), []);
+  memory.wrote(memory.place(fix, content), false);
+  assert.deepEqual([memory.text, memory.original], ["雨だ。\n家の中にいた", "雨だ。家の中にいた"]);
 });
 
 it("joins no two numbers", () => {

@@ -7,8 +7,14 @@ import { it } from "node:test";
 import { DEFAULT_SITES } from "../../extension/common/sites.js";
 import { KUGIRI, ROOT } from "./harness.js";
 
+const manifest = JSON.parse(readFileSync(join(ROOT, "extension/manifest.json"), "utf8"));
+
+it("tells Firefox that drafts leave the browser", () => {
+  const { required } = manifest.browser_specific_settings.gecko.data_collection_permissions;
+  assert.deepEqual(required, ["personalCommunications", "websiteContent"]);
+});
+
 it("runs by default on just the sites that it knows", () => {
-  const manifest = JSON.parse(readFileSync(join(ROOT, "extension/manifest.json"), "utf8"));
   const patterns = [...DEFAULT_SITES.keys()].map((host) => `https://${host}/*`);
   assert.deepEqual(manifest.content_scripts[0].matches, patterns);
 });

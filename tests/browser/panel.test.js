@@ -125,6 +125,31 @@ for (const browser of BROWSERS) {
       assert.equal(await tab.text(".kugiri-refused, [data-kugiri-undo]"), null);
     });
 
+    it("keeps a linefeed of its own while a hashtag that was typed before it needs it", async () => {
+      await rig.reset({ width: 20 });
+      await tab.compose("react", LONG);
+      await until(async () => (await tab.preview()).split("\n").length > 2);
+      const [first] = (await tab.apply()).split("\n");
+      await tab.page.$eval("textarea", (box, at) => box.setSelectionRange(at, at), first.length);
+      await tab.type(" #雨の日");
+      await rig.reset({ style: "article" });
+      await until(async () => (await tab.preview()).split("\n").length === 2);
+      assert.match(await tab.apply(), / #雨の日\n/);
+    });
+
+    it("counts a link and a mention as Bluesky and Mastodon do", async () => {
+      for (const [editor, draft, count] of /** @type {const} */ ([
+        ["tiptap", "見て https://example.com/a/very/long/path/indeed", "30 / 300"],
+        ["react", "@alice@social.example.net です", "9 / 500"],
+      ])) {
+        const other = await rig.open(SITES[editor]);
+        await other.compose(editor, draft);
+        await eventually(() => other.text("[data-kugiri-length]"), count);
+        await other.page.close();
+      }
+      await tab.page.bringToFront();
+    });
+
     it("takes out the writer's own marks only with rewrite", async () => {
       const draft = "私、は、今日、の、朝\nから家にいました";
       await tab.compose("draft", draft);

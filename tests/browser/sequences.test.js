@@ -75,6 +75,14 @@ class Writer {
       await this.tab.press("Control", "z");
       return draft;
     },
+    "Ctrl+Z": async (draft) => {
+      // Chromium's textareas share one history, so there it may be the other box's turn.
+      if (await this.tab.page.$("textarea")) return draft;
+      await this.tab.press("Control", "z");
+      await this.drafts();
+      await this.tab.press("Control", "End");
+      return (text) => bare(draft).startsWith(bare(text)) && bare(text).startsWith(bare(DRAFTS[this.at]));
+    },
     "stop or start the daemon": async (draft) => {
       await toggleDaemon();
       return draft;
