@@ -27,7 +27,7 @@ SOURCES: dict[str, Style] = {
 }
 _TREEBANKS: dict[str, Style] = {"treebank/knbc": "post", "treebank/wikipedia": "article"}
 _TEXTS = 1000  # from each source
-_DOUBTED = 0.005  # the share of authors' own commas that may fall under the threshold
+_DOUBTED = 0.007  # the share of authors' own commas that may fall under the threshold
 
 
 def _punctuated(corpora: Path, name: str, split: Split) -> list[str]:

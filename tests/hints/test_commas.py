@@ -31,6 +31,13 @@ def test_a_chopped_sentence_loses_some_commas_at_once(advice, style):
     assert after.count("、") <= 5 and "駅の近くの店" in after
 
 
+@pytest.mark.parametrize("style", STYLES)
+def test_a_doubled_comma_is_pointed_out_and_rewritten_away(engine, advice, style):
+    text, right = "今日は、、よく晴れました。", "今日は、よく晴れました。"
+    [hint] = advice(text, style)
+    assert apply(text, hint.edits) == engine.format(text, Options.of(style, rewrite=True)) == right
+
+
 def test_one_fix_makes_every_comma_the_usual_one(advice):
     text = (
         "雨が降り，風が吹いた。\n\n夜が明け、空は晴れ，鳥が鳴いた。\n\n１，０００人が集まり，歌い、踊った。"

@@ -13,6 +13,7 @@ from kugiri.formatting.features import Features
 from kugiri.formatting.gaps import POST_WIDTH, SentenceGaps
 from kugiri.formatting.habits import Habits
 from kugiri.formatting.linefeeds import LinefeedModel
+from kugiri.formatting.misplaced import is_doubled
 from kugiri.formatting.search import ALWAYS, EITHER, Action, Gap, search
 from kugiri.options import Options, Style
 from kugiri.syntax.doc import Doc, Sentence
@@ -53,6 +54,8 @@ class Formatter:
             for gap, action in self._decide(doc, sentence, options, width(habits.comma))
             for change in _changes(text, gap, action, habits)
         ]
+        if options.rewrite and options.commas:
+            changes = sorted([*changes, *_second_commas(doc, options.style)], key=lambda change: change.start)
         joints = [
             right.start
             for left, right in pairwise(doc.unwrapped)
@@ -92,6 +95,13 @@ class Formatter:
         else:  # here a comma takes no room, lest one be added just to fill out a short line
             actions = search(gaps, self.linefeeds.judge(features, POST_WIDTH), _post_line, found.tail)
         return zip(gaps, actions, strict=True)
+
+
+def _second_commas(doc: Doc, style: Style) -> Iterator[Change]:
+    for sentence in doc.unwrapped:
+        for gap, token in enumerate(sentence.tokens[:-1]):
+            if is_doubled(doc, sentence, gap, style):
+                yield Change(token.end + 1, token.end + 2, "", 0.0)
 
 
 def _overflow(filled: int, limit: int) -> float:

@@ -8,18 +8,37 @@ from kugiri.formatting.rewriting import in_kana_list
 from kugiri.options import Style
 from kugiri.syntax.doc import Doc, Sentence
 from kugiri.syntax.sentences import is_thing
-from kugiri.text.marks import COMMAS
+from kugiri.syntax.tokens import Token
+from kugiri.text.marks import COMMA, COMMAS
+from kugiri.text.scripts import script
 from kugiri.text.spans import inside
 
 _STYLES = get_args(Style)
 _ONE_COMMA = re.compile(f"(?:[{COMMAS}]|､､)(?:\r?\n)?")  # ､､ is how `usual_marks` spells ", "
+_TWO_COMMAS = re.compile("[、，]{2}")
 # Writers set off a quotation, a list or a silence on purpose: もう帰ろう、と言った; 米、酒、など.
 _SET_OFF = re.compile(
-    "[…‥―]|って|とい[うっいえわ]|と[かのは言思呼考聞書話答申。]|など|なんて|みたい|および|及び|または|又は|並びに|ならびに"
+    "[…‥―]|って|とい[うっいえわ]|と[かのは言思呼考聞書話答申。]|など|なんて|みたい"
+    "|および|及び|または|又は|並びに|ならびに"
 )
 _NOUNS = ("名詞", "代名詞", "記号")
-_IN_A_WORD = -6.0
-_BETWEEN_NOUNS = 4.0
+_LIST_REACH = 8  # characters either side, in which a list has two more commas
+# Added to the encoder's logits.
+_IN_A_WORD = -8.0
+_BETWEEN_NOUNS = 4.0  # the encoder sees no commas, and takes some lists for compounds
+
+
+def _is_meant(text: str, left: Token, right: Token) -> bool:
+    if left.word.subpos == right.word.subpos == "数詞":
+        return True  # 二、三日
+    if left.word.surface[-1].isascii() and right.word.surface[0].isascii():
+        return True
+    if in_kana_list(text, left.end):
+        near = COMMA.findall(text, max(0, left.end - _LIST_REACH), left.end + _LIST_REACH)
+        if is_thing(left.word) or len(near) > 2:
+            return True
+    quotes = right.word.surface == "と" and right.word.subpos == "格助詞" and not is_thing(left.word)
+    return not right.parted and (quotes or _SET_OFF.match(text, right.start) is not None)
 
 
 def plausibility(doc: Doc, sentence: Sentence, gap: int) -> float:
@@ -29,19 +48,29 @@ def plausibility(doc: Doc, sentence: Sentence, gap: int) -> float:
         not _ONE_COMMA.fullmatch(doc.text, left.end, right.start)
         or inside(doc.closed, left.end)
         or inside(doc.closed, right.start)
-        or _SET_OFF.match(doc.text, right.start)
-        or (right.word.surface == "と" and right.word.subpos == "格助詞" and not is_thing(left.word))
-        or left.word.subpos == right.word.subpos == "数詞"  # 二、三日
-        or in_kana_list(doc.text, left.end)
-        or (left.word.surface[-1].isascii() and right.word.surface[0].isascii())
+        or _is_meant(doc.text, left, right)
     ):
         return math.inf
     logits = sentence.logits
     logit = sum(logits.at(style, gap) for style in _STYLES) / len(_STYLES) + logits.at("bunsetsu", gap) / 2
-    if is_thing(left.word) and right.word.pos in _NOUNS:
-        return logit + _BETWEEN_NOUNS  # the encoder sees no commas, and takes some lists for compounds
-    return logit + _IN_A_WORD * (right.parted and left.word.pos != "感動詞")
+    # MeCab would join あ、また and any two runs of katakana too.
+    loans = script(left.word.surface[-1]) == script(right.word.surface[0]) == "katakana"
+    in_a_word = right.parted and not loans and left.word.pos != "感動詞"
+    return (
+        logit + _IN_A_WORD * in_a_word + _BETWEEN_NOUNS * (is_thing(left.word) and right.word.pos in _NOUNS)
+    )
 
 
 def is_misplaced(doc: Doc, sentence: Sentence, gap: int) -> bool:
     return plausibility(doc, sentence, gap) < sentence.logits.thresholds.misplaced
+
+
+def is_doubled(doc: Doc, sentence: Sentence, gap: int, style: Style) -> bool:
+    """Three commas are an ellipsis, and in a post so are two, unless a phrase is left hanging on them."""
+    left, right = sentence.tokens[gap : gap + 2]
+    return (
+        _TWO_COMMAS.fullmatch(doc.text, left.end, right.start) is not None
+        and right.word.pos != "補助記号"
+        and (style != "post" or left.word.subpos in ("格助詞", "係助詞"))
+        and not inside(doc.closed, left.end + 1)
+    )

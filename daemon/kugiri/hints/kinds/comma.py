@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from kugiri.analysis import Edit
-from kugiri.formatting.misplaced import is_misplaced
+from kugiri.formatting.misplaced import is_doubled, is_misplaced
 from kugiri.formatting.rewriting import may_drop_comma
 from kugiri.hints.hint import GLARING, MISTAKE, Hint, Message, Placed
 from kugiri.hints.utterance import Utterance
@@ -29,7 +29,6 @@ _MIXED = Message(
 )
 
 _COMMAS = re.compile(f"[{COMMAS}]+")
-_TWICE = re.compile("[、，]{2}")
 _CHOPPED = 4  # commas in a row,
 _SHORT_STRETCH = 5  # with at most this many characters to each
 _UNLIKELY = 1.0  # how far short of the logit at which the formatter would put a comma
@@ -58,14 +57,6 @@ def commas(said: Utterance) -> list[Comma]:
 
 def _removal(comma: Comma) -> Edit:
     return Edit(comma.start, comma.end, "")
-
-
-def _is_doubled(said: Utterance, comma: Comma, style: Style) -> bool:
-    """Three commas are an ellipsis, and in a post so are two, unless a phrase is left hanging on them."""
-    left, right = said.tokens[comma.gap : comma.gap + 2]
-    if not _TWICE.fullmatch(said.passage, comma.start, right.start) or right.word.pos == "補助記号":
-        return False
-    return said.is_own(left) and (style != "post" or left.word.subpos in ("格助詞", "係助詞"))
 
 
 def _surplus(said: Utterance, found: Sequence[Comma], style: Style) -> list[Comma]:
@@ -105,7 +96,7 @@ def faults(said: Utterance, found: Sequence[Comma], style: Style) -> Iterator[Hi
                 left.start, right.end, "comma", _MISPLACED.format(words), MISTAKE - 0.5, (_removal(comma),)
             )
     for comma in found:
-        if _is_doubled(said, comma, style):
+        if is_doubled(said.doc, said.sentence, comma.gap, style):
             yield Hint(
                 comma.start, comma.end, "comma", _DOUBLED, MISTAKE, (Edit(comma.start + 1, comma.end, ""),)
             )
