@@ -1,5 +1,6 @@
 import { locale, say } from "/ui/strings.js";
 import { exchange } from "./socket.js";
+import { drafts } from "./store/drafts.js";
 
 /** @import { Reply } from "/ui/types.js" */
 
@@ -73,12 +74,12 @@ const post = (path, body) => checked(fetch(path, { method: "POST", body }).then(
 /**
  * Only ever inserts, whatever the settings say for other front ends.
  * @param {string} text
- * @param {{commas?: boolean, linefeeds?: boolean, width?: number}} marks
+ * @param {{commas?: boolean, linefeeds?: boolean, stops?: boolean, width?: number}} marks
  * @returns {Promise<Reply>}
  */
 export function analyze(text, marks) {
-  const fixed = { style: "speech", rewrite: false, network: null, locale };
-  const options = { commas: false, linefeeds: false, ...marks, ...fixed };
+  const fixed = { style: "speech", rewrite: false, network: null, occasion: drafts.current.occasion || null, locale };
+  const options = { commas: false, linefeeds: false, stops: false, ...marks, ...fixed };
   // Half an emoji is no JSON. Its replacement is as long, so offsets hold.
   return checked(exchange({ text: text.toWellFormed(), options }));
 }

@@ -65,7 +65,8 @@ export async function openSample() {
   const { version } = drafts;
   try {
     const text = await sampleText();
-    openUnlessBusy(drafts.add({ name: say("見本：結婚式の祝辞", "Sample: a wedding speech"), text }), version);
+    const name = say("見本：結婚式の祝辞", "Sample: a wedding speech");
+    openUnlessBusy(drafts.add({ name, text, occasion: "wedding" }), version);
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     notify("sample", error.message);

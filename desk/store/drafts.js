@@ -13,6 +13,7 @@ const BLANK = {
   name: "",
   text: "",
   minutes: 5,
+  occasion: "",
   dismissed: /** @type {string[]} */ ([]),
   changed: 0,
   // For each tab that wrote lately, the last of its writes that this version builds on.

@@ -7,7 +7,7 @@ import { BEATS_PER_CHARACTER } from "../timing.js";
 /** @import { Version } from "../store/version.js" */
 
 /**
- * @typedef {Pick<Reply, "edits" | "sentences" | "highlights" | "hints"> & {
+ * @typedef {Pick<Reply, "edits" | "sentences" | "highlights" | "hints" | "more_hints"> & {
  *   text: string, beats: number[], version?: Version}} Analysis
  *   `edits` are commas. `beats` has the time at each offset. `version` is the one that the daemon saw: it is stale if
  *   `text` is a later one, and absent if nothing is known.
@@ -16,7 +16,7 @@ import { BEATS_PER_CHARACTER } from "../timing.js";
 /** @typedef {(version: Version | undefined, span: Span) => void} Reveal Goes to a span, unless its version is stale. */
 
 /** @type {Analysis} */
-export const NOTHING = { text: "", edits: [], sentences: [], highlights: [], hints: [], beats: [0] };
+export const NOTHING = { text: "", edits: [], sentences: [], highlights: [], hints: [], more_hints: [], beats: [0] };
 
 /**
  * The analysis, moved onto a text that was edited since. What the edit touched is dropped, but a sentence or a hint
@@ -43,7 +43,7 @@ export function shifted(analysis, text) {
       return stretch && span.start < from && span.end >= to ? { ...span, end: span.end + growth } : [];
     });
 
-  const { version, edits, sentences, highlights, hints, beats } = analysis;
+  const { version, edits, sentences, highlights, hints, more_hints, beats } = analysis;
   const guess = (/** @type {number} */ at) => beats[from] + (at - from) * BEATS_PER_CHARACTER;
   const delay = guess(to + growth) - beats[to];
   const beatsAt = (/** @type {number} */ at) => {
@@ -57,6 +57,7 @@ export function shifted(analysis, text) {
     highlights: move(highlights, false),
     sentences: move(sentences, true),
     hints: move(hints, true),
+    more_hints: move(more_hints, true),
     beats: Array(text.length + 1)
       .fill(0)
       .map((_, at) => beatsAt(at)),

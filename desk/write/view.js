@@ -16,8 +16,9 @@ import { chart } from "./chart.js";
 import { clock } from "./clock.js";
 import { commas } from "./commas.js";
 import { showComparison } from "./compare.js";
+import { wantedHints } from "./dismissals.js";
 import { Editor } from "./editor.js";
-import { hintList, wantedHints } from "./hints.js";
+import { hintList } from "./hints.js";
 import { moments } from "./moments.js";
 
 /** @import { Sentence } from "/ui/types.js" */
@@ -28,13 +29,14 @@ const REST_MS = 300;
 export function writingView() {
   let analysis = NOTHING;
   let rest = 0;
+  let occasion = ""; // the one last asked about
   const editor = new Editor();
   const panels = {
     chart: chart(reveal, point),
     moments: moments(reveal, point),
     clock: clock(),
     commas: commas(() => analysis, editor),
-    hints: hintList(reveal),
+    hints: hintList(reveal, editor),
   };
   const caption = h("div", { id: "sentence" });
   const sample = button(say("見本の原稿で試す", "Try it with a sample"), openSample, { id: "sample" });
@@ -97,7 +99,7 @@ export function writingView() {
   }
 
   function drawMarks() {
-    const hints = wantedHints(analysis);
+    const hints = wantedHints(analysis).shown;
     editor.mirror.draw({
       text: analysis.text,
       sentences: analysis.sentences,
@@ -155,6 +157,7 @@ export function writingView() {
   }
 
   function ask() {
+    ({ occasion } = drafts.current);
     element.ariaBusy = "true";
     if (!editor.field.composing) refresh();
   }
@@ -168,7 +171,7 @@ export function writingView() {
   });
   drafts.addEventListener("change", () => {
     const { text } = drafts.version;
-    if (text === analysis.text) return draw();
+    if (text === analysis.text && occasion === drafts.current.occasion) return draw();
     analysis = shifted(analysis, text);
     drawMarks(); // the panels wait for the reply, which is moments away
     ask();

@@ -16,6 +16,7 @@
  * @property {Sentence[]} sentences
  * @property {Word[]} highlights
  * @property {Hint[]} hints
+ * @property {Hint[]} more_hints
  * @property {Length | null} length
  * @property {Span[]} parts
  * @property {Span[]} runs

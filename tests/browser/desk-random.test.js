@@ -105,7 +105,7 @@ for (const name of BROWSERS) {
       type: () => edit(PHRASES[below(PHRASES.length)]),
       erase: () => edit(""),
       punctuate: () => apply("#apply-commas"),
-      fix: () => apply("#hints .fix"),
+      fix: () => apply("#hints .fix button"),
       undo: () => travel(true),
       redo: () => travel(false),
       async outrunTheReply() {
@@ -150,8 +150,11 @@ for (const name of BROWSERS) {
     assert.equal(await desk.draft(), model.text);
     assert.ok(applied.length > 0);
     for (const [before, after] of applied) {
-      const { formatted, hints } = await analyze(daemon.url, before);
-      assert.ok([formatted, ...hints.map((hint) => spliced(before, Object(hint).edits ?? []))].includes(after), after);
+      const { formatted, hints, more_hints } = await analyze(daemon.url, before);
+      assert.ok(
+        [formatted, ...[...hints, ...more_hints].map((hint) => spliced(before, hint.edits ?? []))].includes(after),
+        after,
+      );
     }
   });
 }

@@ -84,7 +84,50 @@ for (const name of BROWSERS) {
       assert.equal(await desk.page.$("main img"), null);
     });
 
+    it("fixes what a hint finds with one click, and takes it back with one undo", async () => {
+      const text = "😀今日は社長がそうおっしゃられました。";
+      await begin(text);
+      await desk.page.click("#hints [data-kind=keigo] .fix button", { count: 2 });
+      assert.equal(await desk.draft(), "😀今日は社長がそうおっしゃいました。");
+      await desk.control("z");
+      assert.equal(await desk.draft(), text);
+    });
+
+    it("keeps an occasion for each draft", async () => {
+      const text = "二人の縁が切れることはありません。";
+      const taboos = async () => (await desk.settled(), (await desk.texts("[data-kind=taboo]")).length);
+      await desk.begin(text, "結婚式");
+      await desk.page.select("#occasion", "wedding");
+      assert.equal(await taboos(), 1);
+      await begin(text);
+      assert.deepEqual([await taboos(), await desk.value("#occasion")], [0, ""]);
+      await desk.switchTo("結婚式");
+      await desk.reload();
+      assert.deepEqual([await taboos(), await desk.value("#occasion")], [1, "wedding"]);
+    });
+
     if (name !== "chromium") return;
+
+    it("brings the next hints as others are dismissed, and never says that all is well", async () => {
+      const chains = ["山", "川", "海", "町", "村", "森", "島", "谷"].map(
+        (place) => `${place}の上の家の庭の木の話をします。`,
+      );
+      await begin(chains.join(""));
+      assert.match(await desk.text("#more-hints"), /ほかに[1-9]/);
+      const seen = new Set();
+      while (await desk.page.$("#hints li")) {
+        for (const words of await desk.texts("#hints [data-kind=no_chain] q")) seen.add(words);
+        await desk.press("#hints .dismiss");
+      }
+      assert.equal(seen.size, chains.length);
+      assert.doesNotMatch(await desk.text("#write aside"), /気になる所はありません/);
+    });
+
+    it("dismisses one of two hints on the same word", async () => {
+      await begin("朝は富士山が見れました。昼は海が見れました。");
+      await desk.page.click("#hints [data-kind=grammar] .dismiss");
+      assert.equal((await desk.texts("#hints [data-kind=grammar]")).length, 1);
+    });
 
     it("leaves out a comma that the writer refuses", async () => {
       await begin(UNPUNCTUATED.repeat(2));
