@@ -73,3 +73,8 @@ def test_a_copy_that_would_be_wrong_is_not_written(file, name, cause):
     with pytest.raises(KugiriError, match=cause):
         save_as(file.parent / name, file, DOCUMENT, EDITS)
     assert {path: path.read_bytes() for path in file.parent.iterdir()} == {file: OLD, link: OLD}
+
+
+def test_subtitles_are_not_given_another_formats_name(tmp_path):
+    with pytest.raises(KugiriError, match="convert"):
+        save_as(tmp_path / "a.vtt", tmp_path / "a.srt", DOCUMENT, EDITS)

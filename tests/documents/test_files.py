@@ -134,6 +134,7 @@ def test_the_length_is_limited(data):
         ("Untitled-1", "plaintext", "text"),
         ("a.md", "text", "markdown"),
         ("a.csv", "plaintext", None),
+        (".env", "", None),
         ("Makefile", "make", None),
     ],
 )

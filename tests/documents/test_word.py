@@ -309,3 +309,13 @@ def test_libreoffice_tracks_the_changes_and_what_it_saves_is_read(tmp_path):
     assert documents.read(tracked, "b.docx").text == apply(document.text, edits)
     assert documents.read(rejected(tracked), "b.docx").text == document.text
     assert documents.read(various, "b.docx").text == "\n".join(shown)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [p(r("雨")) * 600, p(r("雨") * 1001), p(f"<w:fldSimple>{r('雨') * 1001}</w:fldSimple>")],
+    ids=["paragraphs", "runs", "a field"],
+)
+def test_a_text_past_the_limit_is_refused_and_never_cut_short(body):
+    with pytest.raises(KugiriError, match="1,000 characters"):
+        documents.read(word_file(body + p(r("後"))), "a.docx", limit=1000)

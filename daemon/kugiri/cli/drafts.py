@@ -146,8 +146,8 @@ class Drafts:
         kind = document.kind or documents.kind_of(path.name)
         if kind is None and writing and not (self.kind or self.markdown):
             raise KugiriError(
-                f"{document.name} is left as it was: kugiri does not know {path.suffix} files, and could "
-                "break one. If it is prose, say which kind with --kind, as in --kind text."
+                f"{document.name} is not a kind of file that kugiri knows, so nothing was written. "
+                "If it is prose, say which kind with --kind, as in --kind text."
             )
         return kind
 

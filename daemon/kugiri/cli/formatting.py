@@ -35,6 +35,7 @@ def format(
     """Insert commas and linefeeds."""
     from kugiri.cli import saving
 
+    output = None if output == STDIN else output  # `--output -` is standard output
     if sum([check or diff, in_place, drafts.json, output is not None]) > 1:
         raise KugiriError("Choose one of --in-place, --output, --json, and --check or --diff.")
     if output and len(drafts.paths) > 1:

@@ -28,6 +28,13 @@ def save_as(output: Path, source: Path, document: documents.Document, edits: Seq
     wanted = documents.kind_of(output.name) if output.suffix else None
     if wanted == "word" and document.kind != "word":
         raise KugiriError(f"Cannot write {output}: {document.name} is not a Word file.")
+    if (
+        wanted == documents.kind_of(source.name) == "subtitles"
+        and output.suffix.lower() != source.suffix.lower()
+    ):
+        raise KugiriError(
+            f"Cannot write {output}: kugiri does not convert {source.suffix} to another format."
+        )
     as_text = document.kind == "word" and wanted not in (None, "word")
     data = apply(document.text, edits).encode() if as_text else document.edited(edits)
     try:

@@ -70,7 +70,7 @@ def read(data: bytes, name: str, encoding: str | None = None, limit: int = MAX_B
         raise KugiriError(f"{name} is too large: the limit is {MAX_BYTES >> 20} MB.", code="too_large")
     too_long = KugiriError(f"{name} is too long: the limit is {limit:,} characters.", code="too_large")
     if data.startswith(_ZIP):
-        document = _word(data, name)
+        document = _word(data, name, limit)
     elif len(data) > _MOST_BYTES_A_CHARACTER * limit:
         raise too_long
     else:
@@ -80,10 +80,10 @@ def read(data: bytes, name: str, encoding: str | None = None, limit: int = MAX_B
     return document
 
 
-def _word(data: bytes, name: str) -> Document:
+def _word(data: bytes, name: str, limit: int) -> Document:
     from kugiri.documents import word
 
-    page = word.read(data, name)
+    page = word.read(data, name, limit)
     text = "".join(piece.text for piece in page.pieces)
     return Document(name, data, text, "word", unread=(*sorted(page.unread),), locked=merged(page.locked()))
 

@@ -40,7 +40,7 @@ _STEP = 0.001  # seconds
 
 def kind_of(name: str, language: str = "") -> Kind | None:
     """By a file's name, and by the language that an editor gives it. None for one that may not be prose."""
-    suffix = PurePath(name).suffix.lower()
+    suffix = "".join(PurePath(name).name.lower().rpartition(".")[1:])  # .env is all suffix
     by_language = next((kind for kind, row in _KINDS.items() if language in row.languages.split()), None)
     if by_language not in (None, "text"):
         return by_language

@@ -17,6 +17,8 @@ from kugiri.text.protected import Protection
 from kugiri.text.spans import inside
 from kugiri.text.widths import COLUMN
 
+_LONGEST_CUE = 2000  # characters, which take minutes to say: anything longer is no line of dialogue
+
 
 def subtitle_edits(
     prose: Prose,
@@ -48,6 +50,9 @@ def subtitle_edits(
     edits: list[Edit] = []
     added = 0
     for cue in cues(prose.source) if laid_out else ():
+        edits += cue.renumbered(added)
+        if len(cue.match["text"]) > _LONGEST_CUE:
+            continue
         span = prose.seen(cue.text)
         first, last = (
             bisect_left(changes, span.start, key=_start),
@@ -62,7 +67,6 @@ def subtitle_edits(
         found = layout.edits()
         cuts = [edit.end for edit in found if CUE in edit.text]
         spoken = [morae(text[start:end]) for start, end in pairwise([span.start, *cuts, span.end]) if cuts]
-        edits += cue.renumbered(added)
         edits += _in_source(prose, cue, found, _shared(*cue.times, spoken), added)
         added += len(cuts)
         yield

@@ -8,8 +8,9 @@ from kugiri.documents.word.page import Page
 from kugiri.documents.word.tracking import Tracker
 
 
-def read(data: bytes, name: str) -> Page:
-    return Page(Package(data, name))
+def read(data: bytes, name: str, limit: int) -> Page:
+    """A text of over `limit` characters may be cut short, though never to within that limit."""
+    return Page(Package(data, name), limit + 1)
 
 
 def edited(data: bytes, name: str, edits: Sequence[Edit]) -> bytes:

@@ -1,6 +1,7 @@
 """The text that a reader of the page sees, in pieces that remember where they came from."""
 
 import re
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -51,7 +52,9 @@ class _Field:
 class Page:
     """A line for each paragraph, even in a table or a text box, with tracked changes accepted."""
 
-    def __init__(self, package: Package) -> None:
+    def __init__(self, package: Package, limit: int = sys.maxsize) -> None:
+        """It stops reading once it has more pieces than `limit`."""
+        self._limit = limit
         self.pieces: list[Piece] = []
         self.unread: set[str] = set()
         self._styles = Styles(package)
@@ -63,6 +66,8 @@ class Page:
         self._read(package.document)
         if self.pieces and self.pieces[-1].text == "\n":
             self.pieces.pop()
+        if not all(each.showing for each in self._fields):  # one that never ends takes in the text after it
+            self.unread.add("object")
         for part in *package.parts("header"), *package.parts("footer"):
             if any(_LETTER.search(text.text or "") for text in part.iter("{*}t")):
                 self.unread.add("headers")
@@ -77,6 +82,8 @@ class Page:
 
     def _read(self, parent: Element) -> None:
         for element in parent:
+            if len(self.pieces) > self._limit:
+                return
             match tag := local(element):
                 case "t":
                     self._add(element.text or "", element)
