@@ -9,9 +9,9 @@ import { drafts } from "./store/drafts.js";
  * @property {string} text
  * @property {string | null} reading Empty if unknown; null for kana and marks.
  * @property {number} morae
- * @property {"" | "name" | "doubt" | "own"} check
+ * @property {"" | "name" | "doubt" | "own" | "ruby" | "markup"} check
  */
-/** @typedef {{text: string, reading: string, before: string, after: string}} Correction */
+/** @typedef {{text: string, reading: string, before: string, after: string, scope?: "word" | "name"}} Correction */
 
 /** @type {Record<string, string>} What each of the daemon's error codes means to a writer. */
 const CAUSES = {

@@ -10,18 +10,20 @@ import { lexicon } from "../store/shelves.js";
 
 const CONTEXT = 4; // characters on each side that tell one place from another
 
-/**
- * @param {string} text
- * @param {Placed[]} pieces
- */
-export function drawReadings(text, pieces) {
-  const flagged = new Map(
-    pieces.filter(({ check }) => check === "name" || check === "doubt").map((piece) => [piece.text, piece]),
-  );
+/** @param {Placed[]} pieces */
+export function drawReadings(pieces) {
+  /** @type {Map<string, Placed>} */
+  const flagged = new Map();
+  for (const piece of pieces) {
+    const listed = flagged.get(piece.text)?.check;
+    if ((piece.check === "name" && listed !== "name") || (piece.check === "doubt" && !listed)) {
+      flagged.set(piece.text, piece);
+    }
+  }
   const chips = [...flagged.values()].map((piece) =>
     h(
       "button",
-      { class: "kugiri-button", lang: "ja", onclick: () => correct(text, piece) },
+      { class: "kugiri-button", lang: "ja", onclick: () => correct(pieces, piece) },
       piece.text,
       h("small", {}, piece.reading || "？"),
     ),
@@ -42,12 +44,12 @@ export function drawReadings(text, pieces) {
       h(
         "span",
         { class: "row", lang: "ja" },
-        h("small", {}, correction.before),
+        isLocal(correction) && h("small", {}, correction.before),
         correction.text,
-        h("small", {}, correction.after),
+        isLocal(correction) && h("small", {}, correction.after),
         `：${correction.reading}`,
       ),
-      quiet("×", () => lexicon.set({ corrections: others(correction) }), {
+      quiet("×", () => lexicon.set({ corrections: lexicon.value.corrections.filter((each) => each !== correction) }), {
         "aria-label": say("この読みを消す", "Forget this reading"),
       }),
     ),
@@ -58,7 +60,7 @@ export function drawReadings(text, pieces) {
       h(
         "div",
         { class: "corner" },
-        quiet(say("語を登録", "Add a word"), () => correct(text)),
+        quiet(say("語を登録", "Add a word"), () => correct(pieces)),
       ),
       h("p", { class: "aside" }, advice),
       h("div", { id: "flagged", class: "buttons" }, ...chips),
@@ -69,32 +71,29 @@ export function drawReadings(text, pieces) {
   ];
 }
 
-/** @param {Correction} correction */
-function others({ text, before, after }) {
-  return lexicon.value.corrections.filter(
-    (each) => each.text !== text || each.before !== before || each.after !== after,
-  );
-}
+/**
+ * Whether it holds only in the place where it was taught.
+ * @param {Correction} correction
+ */
+const isLocal = ({ scope, before, after }) => !scope && before + after !== "";
 
 /**
- * The words around a piece, within its sentence and without commas, as the daemon compares them.
- * @param {string} text
+ * The words around a piece, within its sentence and without commas or markup, as the daemon compares them.
+ * @param {Placed[]} pieces
  * @param {Placed} piece
  */
-function placeOf(text, { start, text: { length } }) {
-  const bare = (/** @type {string | undefined} */ part = "") => [...part.replace(/[、，､]/g, "")];
+function placeOf(pieces, piece) {
+  const said = pieces.map(({ text, check, start }, index) => {
+    const previous = pieces[index - 1];
+    const linefeed = previous && previous.start + previous.text.length < start ? "\n" : "";
+    return linefeed + (check === "markup" ? "" : text.replace(/[、，､]/g, ""));
+  });
+  const at = pieces.indexOf(piece);
+  const before = said[at].startsWith("\n") ? "" : said.slice(0, at).join("");
+  const after = said.slice(at + 1).join("");
   return {
-    before: bare(
-      text
-        .slice(0, start)
-        .split(/[。\n]/)
-        .at(-1),
-    )
-      .slice(-CONTEXT)
-      .join(""),
-    after: bare(text.slice(start + length).split(/[。\n]/)[0])
-      .slice(0, CONTEXT)
-      .join(""),
+    before: [...(before.split(/[。\n]/).at(-1) ?? "")].slice(-CONTEXT).join(""),
+    after: [...after.split(/[。\n]/)[0]].slice(0, CONTEXT).join(""),
   };
 }
 
@@ -109,10 +108,10 @@ function variesByPlace({ text, reading, check }) {
 
 /**
  * Asks for a word's reading, and remembers it.
- * @param {string} text
+ * @param {Placed[]} pieces
  * @param {Placed} [piece]
  */
-export function correct(text, piece) {
+export function correct(pieces, piece) {
   const word = h("input", {
     name: "word",
     lang: "ja",
@@ -130,24 +129,27 @@ export function correct(text, piece) {
     pattern: "[ぁ-ゖァ-ヺーゝゞｦ-ﾟ・\\s]*[ぁ-ゖァ-ヺｦ-ﾝ][ぁ-ゖァ-ヺーゝゞｦ-ﾟ・\\s]*",
     title: say("ひらがなかカタカナで入力してください。", "Use hiragana or katakana."),
   });
-  const place = piece && placeOf(text, piece);
-  const placed =
-    piece && place && others({ text: piece.text, reading: "", ...place }).length < lexicon.value.corrections.length;
-  const local = piece && (placed || variesByPlace(piece));
-  const scopes = { everywhere: say("この語はいつも", "Wherever it appears"), here: say("ここだけ", "Only here") };
+  const place = piece ? placeOf(pieces, piece) : { before: "", after: "" };
+  const isHere = (/** @type {Correction} */ { before, after }) => before === place.before && after === place.after;
+  const taught = lexicon.value.corrections.filter(({ text }) => text === piece?.text);
+  const named = piece?.check === "name" || (piece?.check === "own" && taught.some(({ scope }) => scope === "name"));
+  const local = piece && (taught.some((each) => isLocal(each) && isHere(each)) || variesByPlace(piece));
+  const scopes = {
+    everywhere: named ? say("この名前はいつも", "Wherever it is a name") : say("この語はいつも", "Wherever it appears"),
+    here: say("ここだけ", "Only here"),
+  };
 
   /** @param {SubmitEvent} event */
   function remember(event) {
     event.preventDefault();
-    const here = place && new FormData(form).get("scope") === "here";
-    const correction = {
-      text: word.value.trim(),
-      reading: reading.value.trim(),
-      ...(here ? place : { before: "", after: "" }),
-    };
-    // One for this very place would outrank the new one.
-    const outranking = others({ ...correction, ...place });
-    lexicon.set({ corrections: [...others(correction).filter((each) => outranking.includes(each)), correction] });
+    /** @type {Correction} */
+    const correction = { text: word.value.trim(), reading: reading.value.trim(), ...place };
+    if (new FormData(form).get("scope") !== "here") correction.scope = named ? "name" : "word";
+    // An old one that holds elsewhere too stays for those places, and the new one outranks it here.
+    const replaced = (/** @type {Correction} */ each) =>
+      each.text === correction.text &&
+      (isLocal(each) ? isHere(each) : !isLocal(correction) && (each.scope ?? correction.scope) === correction.scope);
+    lexicon.set({ corrections: [...lexicon.value.corrections.filter((each) => !replaced(each)), correction] });
     dialog.close();
   }
 

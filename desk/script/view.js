@@ -87,8 +87,8 @@ export function scriptView() {
     setSheets(sheets, lines, { title: titleOf(drafts.current), vertical: direction === "vertical", timeAt });
     if (!lines.length) sheets.append(h("p", { class: "aside" }, say("原稿がまだありません。", "The draft is empty.")));
     sheets.parentElement?.scrollTo({ top: scrollTop });
-    shown = { text, formatted: textOf(lines), pieces: lines.flatMap((line) => line.pieces) };
-    readings.replaceChildren(...drawReadings(text, shown.pieces));
+    shown = { text, formatted: textOf(lines), pieces: lines.flatMap((line) => line.phrases.flat()) };
+    readings.replaceChildren(...drawReadings(shown.pieces));
     element.ariaBusy = "false";
     if (Date.now() < printBy) print();
   }, clear);
@@ -118,7 +118,7 @@ export function scriptView() {
   function pick({ target }) {
     const ruby = /** @type {Element} */ (target).closest("ruby");
     const piece = shown.pieces.find(({ start }) => `${start}` === ruby?.dataset.start);
-    if (piece) correct(shown.text, piece);
+    if (piece && piece.check !== "ruby") correct(shown.pieces, piece);
   }
 
   for (const source of [drafts, preferences, lexicon]) source.addEventListener("change", update);
