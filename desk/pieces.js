@@ -13,10 +13,11 @@ let last = { pieces: new Map() };
  * Pieces whose lengths add up to the text's.
  * @param {string} text
  * @param {Pick<Reply, "sentences">} reply The daemon's, to this text.
+ * @param {{whole?: boolean}} [options] Asks for every sentence, so that a name in one is flagged in the others.
  */
-export async function piecesOf(text, reply) {
+export async function piecesOf(text, reply, { whole = false } = {}) {
   const { corrections } = lexicon.value;
-  const known = last.corrections === corrections ? last.pieces : new Map();
+  const known = last.corrections === corrections && !whole ? last.pieces : new Map();
   const starts = [0, ...reply.sentences.slice(1).map(({ start }) => start)];
   const sentences = starts.map((start, index) => text.slice(start, starts[index + 1]));
   /** @type {Map<string, Piece[]>} */

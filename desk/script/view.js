@@ -74,7 +74,7 @@ export function scriptView() {
       analyze(text, { commas: true, linefeeds: true, width }),
       analyze(text, { commas: true }),
     ]);
-    const pieces = await piecesOf(text, reply);
+    const pieces = await piecesOf(text, reply, { whole: true });
     if (element.hidden || outdated()) return;
     const lines = linesOf(text, pieces, reply);
     const beats = timeline(pieces, punctuated.edits);

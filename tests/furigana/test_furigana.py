@@ -2,6 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kugiri.furigana import Correction
+from kugiri.furigana.kana import count_morae
+
 
 @pytest.mark.parametrize(
     ("text", "ruby"),
@@ -28,17 +31,27 @@ def test_morae(pieces, text, morae):
 
 
 @pytest.mark.parametrize(
-    ("text", "names"),
+    ("text", "said"),
     [
-        ("東海林さんと山田花子さん", ["東海林", "花子"]),
-        ("心愛ちゃんと陽翔くんが", ["心愛", "陽翔"]),
-        ("髙梨さんは", ["髙梨"]),
-        ("大阪府枚方市", ["枚方"]),
-        ("皆さんもお客様も患者さんも、令和の東京へ行くんです", []),
+        ("{五十嵐|いがらし}様", "いがらしさま"),
+        ("｜秋桜《こすもす》の", "こすもすの"),
+        ("窮屈《きゅうくつ》だ", "きゅうくつだ"),
+        ("{東|あずま}家と走《は》った", "あずまけとはった"),
+        ("東{京|けい}と{3|み}日", "ひがしけいとみか"),
     ],
 )
-def test_names_are_flagged(pieces, text, names):
-    assert [piece.text for piece in pieces(text) if piece.check == "name"] == names
+def test_the_authors_ruby_is_said_once(pieces, aloud, text, said):
+    assert aloud(text) == said
+    assert sum(piece.morae for piece in pieces(text)) == count_morae(said)
+
+
+def test_ruby_outranks_a_correction(aloud):
+    assert aloud("{五十嵐|いからし}と五十嵐", Correction("五十嵐", "いがらし")) == "いからしといがらし"
+
+
+@pytest.mark.parametrize("text", ["その角を", "右の方へ", "四五人"])
+def test_a_guess_is_flagged(pieces, text):
+    assert "doubt" in [piece.check for piece in pieces(text)]
 
 
 def test_a_word_with_no_reading_is_flagged_and_still_takes_time(pieces):
@@ -47,8 +60,14 @@ def test_a_word_with_no_reading_is_flagged_and_still_takes_time(pieces):
     assert piece.morae >= 5
 
 
-@given(st.text("0123４.,，/:-〜¥% 一十百万何数・日月分人つ本私方さんくｶﾞAz、。\n\r\0😀𠮷²①٣"))
-def test_pieces_add_up_to_the_text(pieces, text):
-    found = pieces(text)
-    assert "".join(piece.text for piece in found) == text
+LETTERS = (
+    "0123４.,，/:-〜¥% 一十百万何数・点々日月分人つ本私方西部長市さんくｶﾞAz、。\n\r\0😀𠮷²①٣{|}《》\U000e0100"
+)
+
+
+@given(st.text(LETTERS), st.text(LETTERS, max_size=2), st.sampled_from(["", "word", "name"]))
+def test_pieces_add_up_to_the_text(pieces, text, taught, scope):
+    found = pieces(text + taught + text, Correction(taught, "よみ", scope=scope))
+    assert "".join(piece.text for piece in found) == text + taught + text
     assert all(piece.text for piece in found)
+    assert all(set(piece.text) & set("{|}《") for piece in found if piece.check == "markup")

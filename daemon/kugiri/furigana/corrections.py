@@ -14,6 +14,7 @@ from kugiri.text.marks import unmarked
 
 _KANJI = r"[\p{Han}\p{N}]"
 _ALONE = regex.compile(rf"(?<!{_KANJI}){_KANJI}+(?!{_KANJI})")
+_STOP = regex.compile(r"(?<=[.!?][」』) ]*)(?![.!?」』) ])")  # between two sentences
 # Where a bare name stands: 娘の幸は, or 幸、おめでとう.
 _INTRODUCED = regex.compile(
     r"(?<=(?:新郎|新婦|娘|息子|[長次三][男女]|[妻夫兄姉弟妹孫甥姪]|友人|親友)[の、,・ ]?)"
@@ -63,12 +64,12 @@ def _claims(
             continue
         if before + after and place.is_between(before, after):
             yield (
-                (True, len(word), len(before + after)),
+                (True, len(word), 1 + len(before + after)),
                 place.start,
                 Said(place.end, correction.reading, "own"),
             )
         elif (correction.scope or not before + after) and (said := _elsewhere(place, correction)):
-            yield (said.check == "own", len(word), 0), place.start, said
+            yield (said.check == "own", len(word), int(correction.scope == "name")), place.start, said
 
 
 def _elsewhere(place: "_Place", correction: Correction) -> Said | None:
@@ -79,7 +80,8 @@ def _elsewhere(place: "_Place", correction: Correction) -> Said | None:
     named = any(map(is_proper, alike or entries * (len(place.word) == 1)))
     own = Said(place.end, correction.reading, "own")
     if correction.scope != "name" and not (named and all(map(is_proper, alike))):
-        return None if place.is_bound() and any(entry.pos == "名詞" for entry in alike) else own
+        bound = place.is_bound() and not place.is_name()
+        return None if bound and any(entry.pos == "名詞" for entry in alike) else own
     if place.is_name() or not (entries or place.is_number() or len(place.word) == 1):
         return own
     piece = place.pieces.get(place.start)
@@ -107,22 +109,21 @@ class _Place:
         return {at: self.pieces[at] for at in range(first, self.end) if at in self.pieces}
 
     def is_whole(self) -> bool:
-        """東 is not in 東京, nor 山田 in 小山田; but 髙橋 is in 髙橋一郎, however that was cut."""
+        """東 is not in 東京, nor 山田 in 小山田; but 東川 is in the name 東川町, however that was cut."""
         covering = self._covering()
-        cut = [piece for at, piece in covering.items() if at < self.start or at + len(piece.text) > self.end]
-        if not cut or len(self.word) == 1:
-            return not cut
-        entries = self.source.tokenizer.entries
-        inside = len(covering) == 1 and entries(cut[0].text)
-        return self.is_alone() or (
-            not inside
-            and all(piece.check or len(covering) > 1 for piece in cut)
-            and any(piece.check for piece in covering.values())
-        )
+        if self.start in self.pieces and (self.end in self.pieces or self.end == len(self.source.text)):
+            return True
+        if len(self.word) == 1:
+            return False
+        whole = "".join(piece.text for piece in covering.values())
+        unsure = any(piece.check for piece in covering.values())
+        return self.is_alone() or (unsure and not self.source.tokenizer.entries(whole))
 
     def is_between(self, before: str, after: str) -> bool:
-        text = self.source.text
-        return unmarked(text[: self.start]).endswith(before) and unmarked(text[self.end :]).startswith(after)
+        """The words around it, as far as its sentence has them."""
+        left, right = unmarked(self.source.text[: self.start]), unmarked(self.source.text[self.end :])
+        follows = left.endswith(before) or left == _STOP.split(before)[-1]
+        return follows and (right.startswith(after) or right == _STOP.split(after)[0])
 
     def is_alone(self) -> bool:
         match = _ALONE.match(self.source.text, self.start)
@@ -141,7 +142,7 @@ class _Place:
     def is_name(self) -> bool:
         if any(piece.check == "name" for piece in self._covering().values()):
             return True
-        if self.is_bound() and not self.source.is_edge(self.end):
+        if not self.source.is_edge(self.end):
             return False
         text = self.source.text
         called = _CALLED.match(text, self.start)

@@ -60,7 +60,13 @@ def titled(source: Source) -> dict[int, Said]:
             continue
         word = title[0].strip()
         kind = _kind(title)
-        if word in _UNSURE - {"家"} and title.end() in source.ending:
+        if word[0] in "市町村区" and _entry(source, start, end, _PLACE):  # 三次市長
+            kind = _PLACE
+        if (
+            word in ("町", "村")
+            and title.end() in source.ending
+            and source.cuts.isdisjoint(range(start + 1, title.end()))
+        ):
             kana = _reading(source, start, end, kind)
             found[start] = Said(title.end(), kana and kana + _reading(source, end, title.end(), ""), "name")
         else:
@@ -133,6 +139,8 @@ def _is_known(source: Source, start: int, title: regex.Match[str]) -> bool:
     entries = source.tokenizer.entries(word)
     if word in _NO_NAME or not any(entry.usage == _kind(title) for entry in entries):
         return False
+    if title["post"] and start in source.ending and source.starting[start].word.pos == "接尾辞":
+        return False  # 卒業生代表
     return bool(title["honorific"] or title["place"] or len(word) == 1 or is_proper(entries[0]))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Generator
 
 import msgspec
 
-from kugiri.furigana import Correction, Piece, read
+from kugiri.furigana import Correction, Piece, read, with_echoes
 from kugiri.protocol import MAX_CHARACTERS, Refusal
 from kugiri.syntax.tokens import Tokenizer
 
@@ -34,11 +34,11 @@ def decode(data: bytes) -> Request:
 
 def steps(request: Request, tokenizer: Tokenizer) -> Generator[None, None, Reply]:
     """Each sentence as pieces that add up to it."""
-    reply = Reply([])
+    sentences = []
     for text in request.sentences:
         pieces: list[Piece] = []
         for start in range(0, len(text), _STEP):
             pieces += read(text[start : start + _STEP], tokenizer, request.corrections)
             yield
-        reply.sentences.append(pieces)
-    return reply
+        sentences.append(pieces)
+    return Reply(with_echoes(sentences))
