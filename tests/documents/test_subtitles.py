@@ -184,3 +184,8 @@ def test_ffmpeg_reads_subtitles_in_broadcast_shape(form, tmp_path):
     assert (
         re.sub(r"\s", "", "".join("".join(lines) for _, *lines in blocks)) == re.sub("[、。]", "", LONG) * 2
     )
+
+
+def test_a_cue_that_needs_many_lines_parts_no_word_to_save_one():
+    result = cue(LONG, width=8)
+    assert all(word in result for word in ("去年の", "ください", "増えました"))

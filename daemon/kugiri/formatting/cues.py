@@ -25,7 +25,7 @@ _NEW_LINE = 1.0
 _NEW_CUE = 4.0
 _NEEDLESS_CUE = 15.0  # where two lines have room for the text, if only by parting a word
 _SLACK = 10.0  # times the square of the share of a line that is empty
-_THIRD_LINE = 80.0
+_LINES = (0.0, 0.0, 80.0, 6.0)  # the third costs more than parting a word, but later ones do not
 _OVERFLOW = 200.0
 _AUTHORS_BREAK = 4.0  # added to its logit
 
@@ -90,12 +90,12 @@ class CueLayout:
             gap.ending = ""
 
     def wrap(self, limit: int, anew: bool, splits: bool) -> Generator[None, None, None]:
-        """The author's lines stay if they fit, unless fewer can hold the text."""
+        """The author's lines stay if they fit, unless they are more than two and need not be."""
         lines = self._lines()
         fit = not anew and all(_width(line) <= limit for line in lines)
         if self._gaps and not (fit and len(lines) <= 2):
             ends = yield from self._best(limit, splits)
-            if not fit or CUE in ends.values() or len(ends) < len(lines) - 1:
+            if not fit or CUE in ends.values() or len(ends) <= 1:
                 for index, gap in enumerate(self._gaps[:-1]):
                     gap.end = ends.get(index, "")
         for line in self._lines():
@@ -154,7 +154,7 @@ class CueLayout:
         return self._text[line[0].span.start - 1 : line[-1].span.start]
 
     def _best(self, limit: int, splits: bool) -> Generator[None, None, dict[int, str]]:
-        """Dynamic programming over the gaps, and over whether the next line is the first of its cue."""
+        """Dynamic programming over the gaps, and over how many lines the cue has so far."""
         gaps, last = self._gaps, len(self._gaps) - 1
         reach = [0, *accumulate(gap.advance + width(gap.joined) for gap in gaps)]
         new_cue = _NEEDLESS_CUE if _width(gaps) <= 2 * limit else _NEW_CUE
@@ -172,8 +172,8 @@ class CueLayout:
                     break
                 line = _OVERFLOW * filled / limit if filled > limit else _SLACK * (1 - filled / limit) ** 2
                 for lines, (cost, ends) in states.items():
-                    cost += line + _THIRD_LINE * (lines == 2)
-                    choices = [(min(lines + 1, 2), LINE, _NEW_LINE + short)]
+                    cost += line + _LINES[lines]
+                    choices = [(min(lines + 1, 2 if splits else 3), LINE, _NEW_LINE + short)]
                     if splits and index < last:
                         choices.append((0, CUE, new_cue + 2 * short))
                     for state, end, price in choices:

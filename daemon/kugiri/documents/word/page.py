@@ -145,7 +145,10 @@ class Page:
         if self._fields and not self._fields[-1].showing:
             self._fields[-1].instruction.append(text)
         elif text:
-            self.pieces.append(Piece(text, None if self._fields else element, solid))
+            holder = next(element.iterancestors("{*}r", "{*}p"), element)
+            placed = local(holder) == "r" or local(element) in ("oMath", "fldSimple")
+            solid = solid or element.getparent() is not holder
+            self.pieces.append(Piece(text, element if placed and not self._fields else None, solid))
 
     def _unit(self, element: Element) -> None:
         before = len(self.pieces)
@@ -170,7 +173,7 @@ class Page:
             elif instruction.lstrip().upper().startswith("SYMBOL"):
                 self.unread.add("symbol")
             elif ended.showing and not self._fields and self.pieces and self.pieces[-1].element is None:
-                self.pieces[-1] = Piece(self.pieces[-1].text, sign, solid=True)
+                self._add(self.pieces.pop().text, sign, solid=True)
 
     def _symbol(self, element: Element) -> None:
         """Those of the fonts Symbol and Wingdings have private codes, which mean nothing elsewhere."""
