@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from kugiri.analysis import apply
 from kugiri.engine import Engine
@@ -29,6 +30,8 @@ PIECES = [
         "\u3000",
         "・",
         "> ",
+        "\n>>12 ",
+        "それは違うと思うけど言いたいことはわからなくもないので",
         "#タグ",
         "@name",
         "https://example.com/a",
@@ -56,12 +59,15 @@ def test_only_marks_are_added_and_only_once(engine, text, options):
     assert engine.analyze(analysis.formatted, options).edits == []
 
 
-@given(drafts, st.none() | st.integers(1, 24))
-def test_rewrite_touches_only_marks(engine, text, width):
-    analysis = engine.analyze(text, Options(rewrite=True, width=width))
+@settings(max_examples=300)
+@given(drafts, options)
+def test_rewrite_touches_only_marks_and_only_once(engine, text, options):
+    options = replace(options, rewrite=True)
+    analysis = engine.analyze(text, options)
     assert apply(text, analysis.edits) == analysis.formatted
     assert unmarked(analysis.formatted) == unmarked(text)
     assert analysis.formatted.count("\n\n") >= text.count("\n\n")
+    assert engine.analyze(analysis.formatted, options).edits == []
 
 
 @pytest.fixture(scope="module")

@@ -226,7 +226,7 @@ def test_options_change_while_it_runs_and_closing_clears_the_hints(editor):
 
 
 def test_neither_a_fault_nor_a_malformed_message_quotes_the_draft(tmp_path):
-    faulty = "import kugiri.engine as e, kugiri.cli as c; e.habits = lambda text, usual=e.habits: {}[text] if len(text) > 9 else usual(text); c.main()"
+    faulty = "import kugiri.protocol as p, kugiri.cli as c; p.Reply.of = lambda *a: {}[a[1]]; c.main()"
     editor = Editor(tmp_path, [sys.executable, "-c", faulty, "lsp", "--stdio"])
     assert editor.format("untitled:early")["error"]["code"] == -32002
     mistaken = editor.ask("initialize", {"capabilities": {}, "initializationOptions": {"widht": 8}})

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence, Set
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import TypeVar
 
@@ -102,6 +102,28 @@ def cues(method: Method, broken: Sequence[list[str]], columns: int) -> tuple[Tal
             tally.add(gold.offsets(cue, LINEFEEDS), gold.offsets("\n".join(lines), LINEFEEDS))
             more += cue.count("\n") > 1
     return tally, more
+
+
+def runs(corpora: Path, name: str, split: Split) -> list[list[str]]:
+    """Three to five sentences in a row, each without its final mark and its commas."""
+    found: list[list[str]] = [[]]
+    for text in (text for row in rows(corpora, name, split) for text in sentences(row.text)):
+        if len(found[-1]) == 3 + len(found) % 3:
+            found.append([])
+        if text[-1] in "。？" and len(text) > 1:
+            found[-1].append(unmarked(text[:-1]))
+    return found[:-1]
+
+
+def stops(method: Method, runs: Sequence[Sequence[str]], style: Style) -> Tally:
+    """Of the inner sentence ends."""
+    tally, options = Tally(), Options.of(style, stops=True, commas=False, linefeeds=False)
+    for run in runs:
+        text = "".join(run)
+        formatted = iter(method(text, options))
+        found = {at for at, character in enumerate(text) if next(formatted) != character and next(formatted)}
+        tally.add(found, set(accumulate(map(len, run[:-1]))))
+    return tally
 
 
 def parses(engine: Engine, trees: Sequence[Row]) -> tuple[Tally, Tally]:

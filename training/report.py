@@ -9,7 +9,7 @@ from rich.table import Table
 
 from kugiri.engine import Engine
 from kugiri.options import Style
-from training import baselines, measures
+from training import baselines, measures, posts
 from training.corpora import Split, rows
 
 _COMMA_SETS: tuple[tuple[str, Style], ...] = (
@@ -18,8 +18,16 @@ _COMMA_SETS: tuple[tuple[str, Style], ...] = (
     ("prose/article/wikinews", "article"),
     ("prose/article/jaquad", "article"),
     ("prose/post/persona-chat", "post"),
+    ("prose/casual/fukui-survey", "post"),
     ("treebank/knbc", "post"),
     ("treebank/knbc", "article"),
+)
+_STOP_SETS: tuple[tuple[str, Style], ...] = (
+    ("prose/speech/tokyo-assembly", "speech"),
+    ("prose/post/persona-chat", "post"),
+    ("prose/article/wikinews", "article"),
+    ("prose/casual/fukui-survey", "post"),
+    ("prose/casual/bouzuya", "post"),
 )
 _LINEFEED_SETS = ("lecture-subtitles", "game-dialogue")
 _CUE_SETS = [*(("linefeeds/lecture-subtitles", columns) for columns in (13, 16, 20)), ("subtitles/3b1b", 20)]
@@ -79,6 +87,18 @@ def report(corpora: Path, models: Path, split: Split, most: int) -> None:
         if broken := [row.lines for row in rows(corpora, name, split)][:most]:
             tally, more = measures.cues(ours, broken, columns)
             table.add_row(Path(name).name, str(columns), str(tally.wanted), str(tally), str(more))
+    console.print(table)
+
+    table = _table("Full stops: F (precision/recall)", "Corpus", "Runs", "kugiri")
+    for name, style in track(_STOP_SETS, "Full stops", transient=True):
+        runs = measures.spread(measures.runs(corpora, name, split), most // 10)
+        table.add_row(Path(name).name, str(len(runs)), str(measures.stops(ours, runs, style)))
+    console.print(table)
+
+    table = _table("Casual texts", "Key", "Texts", "Changed", "With a wrong mark", "Wanted marks given")
+    for name, signed in posts.key(corpora).items():
+        count, changed, wrong, given = posts.shares(ours, signed)
+        table.add_row(name, str(count), str(changed), f"{wrong:.1f}%", f"{given:.1f}%")
     console.print(table)
 
     table = _table("Parser: bunsetsu F / arc F", "Corpus", "Sentences", "kugiri")

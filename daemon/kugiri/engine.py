@@ -1,22 +1,24 @@
 """From a text to its analysis: passage by passage through the cache, then the rules of the whole draft."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property, partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kugiri.analysis import Analysis, Edit, Figure, Highlight, Length, Sentence, Span, apply
+from kugiri.analysis import Analysis, Edit, Figure, Highlight, Length, Sentence, Span, Steps
 from kugiri.documents.kinds import prose_steps
-from kugiri.documents.prose import Prose
 from kugiri.formatting import linefeeds
 from kugiri.formatting.commas import encoded_commas
-from kugiri.formatting.draft import assemble
+from kugiri.formatting.draft import Draft, assemble
 from kugiri.formatting.formatter import Formatter, Layout
 from kugiri.formatting.habits import Habits, habits
 from kugiri.formatting.maxent import MaxEnt
+from kugiri.formatting.parts import parts
+from kugiri.formatting.passes import settled
+from kugiri.formatting.revision import Revision
 from kugiri.formatting.subtitles import subtitle_edits
 from kugiri.hints.review import Advice, Notes, advise, review
 from kugiri.impressiveness.scorer import Impression, Scorer
@@ -24,9 +26,10 @@ from kugiri.models import weights
 from kugiri.options import Method, Options
 from kugiri.syntax.doc import Doc
 from kugiri.syntax.parser import Parser
+from kugiri.text import networks
 from kugiri.text.cache import Cache
 from kugiri.text.marks import usual_marks
-from kugiri.text.passages import CAP, Passage, passages
+from kugiri.text.passages import CAP, passages
 from kugiri.text.protected import Protection, occurrences, protect
 from kugiri.text.scripts import is_japanese, usual_kanji
 
@@ -35,8 +38,8 @@ _ENTRY_OVERHEAD = 15  # what a passage costs however short it is, in characters
 _RESULTS_KEPT = 8  # for each passage
 _DEFAULTS = Options()
 
+K = TypeVar("K")
 T = TypeVar("T")
-Steps = Generator[None, None, T]  # a job that pauses every few milliseconds, so that jobs can take turns
 _Key = tuple[str, Protection]
 
 
@@ -49,11 +52,8 @@ class _Entry(Struct, gc=False):
     notes: dict[Options, Notes] = {}
 
 
-class _Draft(NamedTuple):
-    prose: Prose
-    text: str  # as it is analysed: of the same length as the prose, with the usual kanji and marks
-    protection: Protection
-    passages: list[tuple[Passage, _Entry]]
+class _Draft(Draft, gc=False):
+    entries: list[_Entry]  # for each passage
 
 
 class Engine:
@@ -78,11 +78,11 @@ class Engine:
         return Parser(self._models)
 
     def format(self, text: str, options: Options = _DEFAULTS) -> str:
-        return finish(self._formatted(finish(self._read(text, options)), options))[0]
+        return finish(self._settled(finish(self._read(text, options)), options))[0].text
 
     def score(self, text: str) -> float:
         scorer = self._fresh_scorer()
-        entries = (entry for _, entry in finish(self._read(text, _DEFAULTS)).passages)
+        entries = finish(self._read(text, _DEFAULTS)).entries
         return max((each.score for entry in entries for each in _impressions(entry, scorer)), default=0.0)
 
     def analyze(self, text: str, options: Options = _DEFAULTS) -> Analysis:
@@ -90,24 +90,27 @@ class Engine:
 
     def parse(self, text: str) -> list[tuple[int, Doc]]:
         """Each passage's offset in the text, and the analysis of its prose."""
-        prose, _, _, found = finish(self._read(text, _DEFAULTS))
-        return [(prose.span(passage.start, passage.end).start, entry.doc) for passage, entry in found]
+        draft = finish(self._read(text, _DEFAULTS))
+        starts = (draft.prose.span(passage.start, passage.end).start for passage in draft.passages)
+        return [*zip(starts, draft.docs, strict=True)]
 
     def steps(self, text: str, options: Options = _DEFAULTS) -> Steps[Analysis]:
         """`analyze`, a step at a time."""
         scorer = self._fresh_scorer()
         draft = yield from self._read(text, options)
-        formatted, edits, length = yield from self._formatted(draft, options)
+        revision, length = yield from self._settled(draft, options)
         sentences, highlights = yield from _scores(draft, scorer)
         hints, more_hints = yield from _hints(draft, scorer, options)
         score = max((sentence.score for sentence in sentences), default=0.0)
         runs = [Span(max(start, 0), min(end, len(draft.text))) for start, end in draft.protection.runs]
         analysis = Analysis(
-            formatted, edits, score, sentences, highlights, hints, length, [], more_hints, runs
+            revision.text, revision.edits, score, sentences, highlights, hints, length, [], more_hints, runs
         )
         draft.prose.restore(analysis.findings())
         for hint in (*hints, *more_hints):
             hint.edits = draft.prose.fix(hint.edits)
+        if options.network and not networks.measure(revision.text, options.network)[1]:
+            analysis.parts = yield from parts(draft, revision, options.network)
         return analysis
 
     def _fresh_scorer(self) -> Scorer:
@@ -141,28 +144,40 @@ class Engine:
                 known[key] = _Entry(doc)
                 self._cache.put(key, known[key], len(doc.text) + _ENTRY_OVERHEAD)
             yield
-        return _Draft(
-            prose, text, protection, [(passage, known[key]) for passage, key in zip(found, keys, strict=True)]
-        )
+        entries = [known[key] for key in keys]
+        return _Draft(prose, text, protection, found, [entry.doc for entry in entries], entries)
 
-    def _formatted(self, draft: _Draft, options: Options) -> Steps[tuple[str, list[Edit], Length | None]]:
+    def _settled(self, draft: _Draft, options: Options) -> Steps[tuple[Revision, Length | None]]:
+        def read(source: str) -> Steps[_Draft]:
+            nonlocal draft
+            if source != draft.prose.source:
+                draft = yield from self._read(source, options)
+            return draft
+
+        def marks(source: str) -> Steps[tuple[list[Edit], Length | None]]:
+            return (yield from self._marks((yield from read(source)), options))
+
+        return settled(draft.prose.source, options, read, marks)
+
+    def _marks(self, draft: _Draft, options: Options) -> Steps[tuple[list[Edit], Length | None]]:
         formatter, marks = self._formatter(options.method), habits(draft.prose.source)
         # The lines of subtitles are decided cue by cue, afterwards.
         local = replace(_local(options), linefeeds=options.linefeeds and options.kind != "subtitles")
         key = local, marks
         laid_out = []
-        for passage, entry in draft.passages if is_japanese(draft.prose.text) else ():
+        for passage, entry in (
+            zip(draft.passages, draft.entries, strict=True) if is_japanese(draft.text) else ()
+        ):
             if (layout := entry.layouts.get(key)) is None:
                 layout = _kept(entry.layouts, key, formatter.lay_out(entry.doc, local, marks))
                 yield
             laid_out.append((passage, layout))
         yield
         if options.kind == "subtitles":
-            docs = [entry.doc for _, entry in draft.passages]
             edits = yield from subtitle_edits(
-                draft.prose, laid_out, docs, draft.protection, options, self._morae
+                draft.prose, laid_out, draft.docs, draft.protection, options, self._morae
             )
-            return apply(draft.prose.source, edits), edits, None
+            return edits, None
         return assemble(draft.prose, laid_out, draft.protection, options, marks)
 
     def _morae(self, text: str) -> int:
@@ -199,9 +214,6 @@ def _local(options: Options) -> Options:
     return replace(options, protected_words=(), network=None, muted_hints=(), locale="ja")
 
 
-K = TypeVar("K")
-
-
 def _kept(results: dict[K, T], key: K, result: T) -> T:
     if len(results) == _RESULTS_KEPT:
         results.clear()
@@ -217,7 +229,7 @@ def _impressions(entry: _Entry, scorer: Scorer) -> list[Impression]:
 
 def _scores(draft: _Draft, scorer: Scorer) -> Steps[tuple[list[Sentence], list[Highlight]]]:
     sentences, highlights = [], []
-    for number, ((at, _, _), entry) in enumerate(draft.passages):
+    for number, ((at, _, _), entry) in enumerate(zip(draft.passages, draft.entries, strict=True)):
         if entry.impressions is None or number % 1000 == 0:
             yield
         for sentence, impression in zip(entry.doc.sentences, _impressions(entry, scorer), strict=True):
@@ -232,7 +244,7 @@ def _scores(draft: _Draft, scorer: Scorer) -> Steps[tuple[list[Sentence], list[H
 def _hints(draft: _Draft, scorer: Scorer, options: Options) -> Steps[Advice]:
     key = _local(options)
     noted = []
-    for passage, entry in draft.passages:
+    for passage, entry in zip(draft.passages, draft.entries, strict=True):
         if (notes := entry.notes.get(key)) is None:
             notes = _kept(entry.notes, key, review(entry.doc, _impressions(entry, scorer), options))
             yield

@@ -80,7 +80,7 @@ def test_a_home_that_cannot_be_written_to_is_named(kugiri, arguments):
     )
 
 
-@pytest.mark.parametrize("name", ["encoder.onnx", "formatter.json", "scorer.json"])
+@pytest.mark.parametrize("name", ["encoder.onnx", "linefeeds.json", "scorer.json"])
 def test_a_damaged_model_is_named_before_the_daemon_starts(kugiri, tmp_path, name):
     copy = shutil.copytree(SHIPPED.parent, tmp_path / "site/kugiri", copy_function=os.symlink)
     model = copy / "models" / name

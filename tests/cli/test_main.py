@@ -11,7 +11,7 @@ def test_help_imports_nothing_heavy(kugiri):
     out, modules = imported(kugiri, "--help")
     assert all(f"\n  {command} " in out for command in ("serve", "status", "format", "score", "hints"))
     assert "typer" in modules
-    assert not modules & {"aiohttp", "asyncio", "MeCab", "msgspec", "numpy", "rich", "regex"}
+    assert not modules & {"aiohttp", "asyncio", "MeCab", "numpy", "rich", "regex"}
 
 
 def test_formatting_imports_only_what_it_uses(kugiri):

@@ -1,5 +1,6 @@
 """The formatting rules of docs/formatting.md, case by case."""
 
+import re
 import unicodedata
 
 import pytest
@@ -235,3 +236,34 @@ def test_a_draft_over_the_limit_is_formatted_in_full(engine):
     over = engine.analyze(RAIN * 4, Options(network="x"))
     assert over.formatted == engine.analyze(RAIN * 4).formatted
     assert not over.length.trimmed
+
+
+@pytest.mark.parametrize("comma", ["､", ", ", ",", "，"])
+def test_the_authors_usual_comma_is_followed(formatted, comma):
+    text = f"はい{comma}そうです。ええ{comma}そうですね。では、また。"
+    result = formatted(text + RAIN, "article")
+    assert result == text + formatted(RAIN, "article").replace("、", comma)
+    assert formatted(result, "article") == result
+
+
+@pytest.mark.parametrize(("ends", "usual"), [("\r\r\r", "\r"), ("\n\r\n\n", "\n"), ("\r\n\n\r\n", "\r\n")])
+def test_the_authors_usual_line_end_is_followed(engine, ends, usual):
+    text = "".join(f"はい。{end}" for end in re.findall("\r\n|\r|\n", ends)) + RAIN
+    assert {edit.text.strip("、") for edit in engine.analyze(text, Options("speech")).edits} - {""} == {usual}
+
+
+@pytest.mark.parametrize(
+    ("typed", "usual"), [("⼈⽣⼤⾃⽗⾔⻑⼾", "人生大自父言長戸"), ("\ufa19", "神"), (["葛\U000e0100"], "葛")]
+)
+def test_look_alikes_are_read_as_the_usual_kanji_and_kept_as_typed(engine, typed, usual):
+    text = (
+        "人生で大切なのは自分を信じることだと神戸の父は言ったが長く葛飾に住む私にはまだその意味がわからない。"
+    )
+    table = dict(zip(map(ord, usual), typed, strict=True))
+    ours, theirs = engine.analyze(text.translate(table)), engine.analyze(text)
+    assert (ours.formatted, ours.score) == (theirs.formatted.translate(table), theirs.score)
+    assert "、" in ours.formatted
+
+
+def test_a_keycap_is_no_hashtag(formatted):
+    assert "、" in formatted(f"#️⃣{RAIN}")

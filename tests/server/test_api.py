@@ -60,7 +60,7 @@ BAD_REQUESTS = {
     "nested": (
         '{"options": {"protected_words": ' + "[" * 100_000 + "]" * 100_000 + "}}",
         400,
-        "protected_words",
+        "depth",
     ),
     "too long": (json.dumps({"id": 7, "text": "あ" * 200_001}), 413, "200,000"),
 }

@@ -52,7 +52,8 @@ def tokenized(examples: Iterable[Example]) -> Iterator[Labelled]:
     tokenizer = Tokenizer()
     for example in examples:
         if len(tokens := tokenizer.tokenize(example.text)) > 1:
-            yield tokens, example.table(tokens), example.tree and gold.token_heads(tokens, example.tree)
+            heads = gold.token_heads(tokens, example.tree) if example.tree else None
+            yield tokens, example.table(tokens), heads
 
 
 def _write(path: Path, labelled: Iterable[Labelled]) -> None:

@@ -44,20 +44,20 @@ class Source(NamedTuple):
 
 
 SOURCES = {
-    "diet": Source("prose/speech/diet", ("speech",), 3, 150_000, 200_000),
-    "assembly": Source("prose/speech/tokyo-assembly", ("speech",), 3, 80_000, 100_000),
-    "news": Source("prose/article/wikinews", ("article",), 7, 250_000, 500_000),
-    "encyclopedia": Source("prose/article/[js]*", ("article",), 4, 80_000, 100_000),
+    "diet": Source("prose/speech/diet", ("speech",), 3, 150_000, 150_000),
+    "assembly": Source("prose/speech/tokyo-assembly", ("speech",), 3, 80_000, 50_000),
+    "news": Source("prose/article/wikinews", ("article",), 7, 250_000, 400_000),
+    "encyclopedia": Source("prose/article/[js]*", ("article",), 4, 80_000, 50_000),
     "blog": Source("prose/article/blog", ("article",), 4, 30_000),
-    "literature": Source("prose/article/aozora-*", ("other",), 1, 30_000, 100_000),
-    "chat": Source("prose/post/persona-chat", ("post",), 3, 250_000, 500_000),
-    "more chat": Source("prose/post/[fhp][ioa][ltr]*-chat", ("post",), 3, 60_000, 300_000),
-    "surveys": Source(_SURVEYS, ("post",), 6, 450_000, 1_200_000),
-    "casual chat": Source(_CASUAL_CHAT, ("post",), 3, 120_000, 400_000),
-    "casual blogs": Source("prose/casual/*", ("post", "article"), 2, 200_000, 600_000),
+    "literature": Source("prose/article/aozora-*", ("other",), 1, 30_000, 50_000),
+    "chat": Source("prose/post/persona-chat", ("post",), 3, 250_000, 400_000),
+    "more chat": Source("prose/post/[fhp][ioa][ltr]*-chat", ("post",), 3, 60_000, 200_000),
+    "surveys": Source(_SURVEYS, ("post",), 6, 450_000, 900_000),
+    "casual chat": Source(_CASUAL_CHAT, ("post",), 3, 120_000, 300_000),
+    "casual blogs": Source("prose/casual/*", ("post", "article"), 2, 200_000, 400_000),
     "forum": Source("prose/post/forum", (), 0, 0, 800_000),  # hardly any marks: only the teacher labels it
     "knbc": Source("treebank/knbc", (), 25),  # its commas are for measuring only
     "wikipedia": Source("treebank/wikipedia", (), 18),
     "captions": Source("captions", (), 8, 250_000, late=True),
-    "posts": Source("posts", (), 8, 1_300_000, late=True),
+    "posts": Source("posts", (), 8, 1_000_000, late=True),
 }

@@ -1,14 +1,19 @@
 """The rules that look at a whole draft: linefeeds between sentences, and a network's length limit."""
 
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from operator import itemgetter
+
+from msgspec import Struct
 
 from kugiri.analysis import Edit, Length, apply
 from kugiri.documents.prose import Prose
 from kugiri.formatting.formatter import Layout
 from kugiri.formatting.gaps import POST_WIDTH
 from kugiri.formatting.habits import Habits
+from kugiri.formatting.revision import joined
 from kugiri.options import Network, Options
+from kugiri.syntax.doc import Doc
 from kugiri.text import networks
 from kugiri.text.passages import Passage, may_part
 from kugiri.text.protected import Protection
@@ -21,14 +26,24 @@ _JOINT_GAIN = 1.0
 _Placed = tuple[int, int, str, float]  # a Change, with offsets in the draft
 
 
+class Draft(Struct, gc=False):
+    """A whole text, parsed."""
+
+    prose: Prose
+    text: str  # as it is analysed: of the same length as the prose, with the usual kanji and marks
+    protection: Protection
+    passages: list[Passage]
+    docs: list[Doc]
+
+
 def assemble(
     prose: Prose,
     laid_out: Sequence[tuple[Passage, Layout]],
     protection: Protection,
     options: Options,
     habits: Habits,
-) -> tuple[str, list[Edit], Length | None]:
-    """The formatted text, the edits that make it, and its length on the network."""
+) -> tuple[list[Edit], Length | None]:
+    """The edits of the source, and its length on the network after them."""
     changes = [
         (start + passage.start, end + passage.start, new, gain)
         for passage, layout in laid_out
@@ -45,17 +60,15 @@ def assemble(
         if (edit := prose.edit(Edit(start, end, new)))
     ]
     edits = _edits(changes)
-    formatted = apply(text, edits)
     network = options.network
     if not network:
-        return formatted, edits, None
+        return edits, None
     kept = changes
-    count, within_limits = networks.measure(formatted, network)
+    count, within_limits = networks.measure(apply(text, edits), network)
     if not within_limits and (kept := _affordable(text, changes, network)) != changes:
         edits = _edits(kept)
-        formatted = apply(text, edits)
-        count = networks.length(formatted, network)
-    return formatted, edits, Length(count, networks.limit(network), kept != changes)
+        count = networks.length(apply(text, edits), network)
+    return edits, Length(count, networks.limit(network), kept != changes)
 
 
 def _crowded_joints(
@@ -95,6 +108,13 @@ def _may_follow(text: str, passage: Passage, protection: Protection, options: Op
     return passage.whole or bool(options.width and may_part(text, end) and not inside(protection.runs, end))
 
 
+def affordable_edits(text: str, edits: list[Edit], network: Network | None) -> list[Edit]:
+    """The first of some edits, as far as the limit has room for them."""
+    if not (network and edits):
+        return edits
+    return [*compress(edits, networks.affordable(text, [edit.text for edit in edits], network))]
+
+
 def _affordable(text: str, changes: list[_Placed], network: Network) -> list[_Placed]:
     """The deletions, and as many of the most useful insertions as the limit has room for."""
     shortened = apply(text, (Edit(start, end, "") for start, end, new, _ in changes if not new))
@@ -105,13 +125,4 @@ def _affordable(text: str, changes: list[_Placed], network: Network) -> list[_Pl
 
 
 def _edits(changes: list[_Placed]) -> list[Edit]:
-    """Changes that touch become one edit, so that no client can get their order wrong."""
-    edits: list[Edit] = []
-    done = -1
-    for start, end, new, _ in changes:
-        if start == done:
-            last = edits.pop()
-            start, new = last.start, last.text + new
-        edits.append(Edit(start, end, new))
-        done = end
-    return edits
+    return joined(Edit(start, end, new) for start, end, new, _ in changes)

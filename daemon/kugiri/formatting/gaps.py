@@ -56,7 +56,10 @@ class SentenceGaps:
     def open_linefeeds(self, candidates: Iterable[int]) -> None:
         for index in [*candidates, *self.kept_commas] if self.limit else self._clause_ends():
             self._at(index).weighs_linefeed = True
+        logits = self._sentence.logits
         for gap in self._gaps.values():
+            if self._options.stops and logits.at("end", gap.index) > logits.thresholds.line_end:
+                continue  # at the end of a line, a second pass would put a full stop here
             if (
                 gap.weighs_linefeed
                 and gap.linefeeds is NEVER

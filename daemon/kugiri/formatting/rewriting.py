@@ -8,7 +8,7 @@ from kugiri.analysis import Edit
 from kugiri.syntax.doc import Doc, Sentence
 from kugiri.syntax.sentences import ends_line, is_thing, leans_left
 from kugiri.syntax.tokens import Word
-from kugiri.text.kinsoku import ITEM, may_take_comma
+from kugiri.text.kinsoku import ITEM, is_item, may_take_comma
 from kugiri.text.marks import COMMAS, has_comma
 from kugiri.text.protected import Protection
 from kugiri.text.scripts import is_japanese
@@ -16,9 +16,11 @@ from kugiri.text.spans import inside
 from kugiri.text.widths import COLUMN, width
 
 _PLAIN_MARKS = re.compile(f"[{COMMAS}]?(?:\r?\n)?")
-_ITEM_LINE = re.compile(rf"\s*(?:{ITEM})")
-# Without its commas, a list of short words in kana may not be read as nouns at all: たま、みけ、くろ、しろ
-_KANA_ITEM = re.compile(f"[{COMMAS}][ぁ-んァ-ヶー]{{1,5}}+(?<![をはがへ])[{COMMAS}]")
+# Without its commas, a list of short words may not be read as nouns at all: たま、みけ、くろ、しろ
+_SHORT_ITEM = re.compile(
+    f"[{COMMAS}](?:[ぁ-ん]{{1,5}}(?<![をはがへ])|[^{COMMAS}]{{1,5}}(?<![ぁ-ん]))[{COMMAS}]"
+)
+_TITLE_ENDINGS = ("ついて", "して", "けて", "せて", "に", "へ", "とは", "より", "から")  # はじめに, 健太君へ
 _NOMINAL = ("名詞", "代名詞", "接尾辞", "接頭辞", "記号")
 _LINE = re.compile(r"([^\r\n]*)(\r?\n|\Z)")
 _STARTS_A_BLOCK = re.compile(rf"\s|[>「『]|{ITEM}")
@@ -32,7 +34,7 @@ def _goes_on(word: Word) -> bool:
 
 def in_kana_list(text: str, comma: int) -> bool:
     near = range(max(comma - 6, 0), comma + 1)
-    return any((item := _KANA_ITEM.match(text, at)) and comma in (at, item.end() - 1) for at in near)
+    return any((item := _SHORT_ITEM.match(text, at)) and comma in (at, item.end() - 1) for at in near)
 
 
 def may_drop_comma(doc: Doc, sentence: Sentence, gap: int) -> bool:
@@ -52,19 +54,15 @@ def may_drop_linefeed(doc: Doc, sentence: Sentence, gap: int) -> bool:
     line_start = text.rfind("\n", 0, left.end) + 1
     if (
         not _is_plain(doc, sentence, gap)
-        or _ITEM_LINE.match(text, line_start)
+        or is_item(text, left.end)
         or logits.at("end", gap) > logits.thresholds.no_end
         or ends_line(text, tokens, logits, gap)
     ):
         return False
     if has_comma(text[left.end : right.start]):
         return True
-    # A first line that stops at について or のために is most likely a title.
-    titles = line_start <= sentence.start and not has_comma(text[line_start : left.end])
-    titles = titles and text.endswith(
-        ("ついて", "して", "けて", "せて", "ために", "へ", "とは", "より", "から"), 0, left.end
-    )
-    return not titles and (_goes_on(left.word) or leans_left(right.word))
+    first = line_start <= sentence.start and not has_comma(text[line_start : left.end])
+    return _goes_on(left.word) and not (first and text.endswith(_TITLE_ENDINGS, 0, left.end))
 
 
 def _is_plain(doc: Doc, sentence: Sentence, gap: int) -> bool:

@@ -10,7 +10,8 @@ from dataclasses import dataclass, field
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
-from kugiri.engine import Engine, Steps
+from kugiri.analysis import Steps
+from kugiri.engine import Engine
 from kugiri.errors import KugiriError
 from kugiri.options import Options
 from kugiri.protocol import Refusal, Reply, Request

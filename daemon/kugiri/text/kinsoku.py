@@ -22,6 +22,7 @@ _LAUGHED = re.compile(
 # What opens an item of a list or a heading: ・, - , 1., ①, (2), ■
 ITEM = r"[・･●○◎■□◆◇▼▽▲△★☆※①-⑳]|[-*+#]+[ \u3000]|[(（]?[0-9０-９]{1,2}[.．)）](?![0-9０-９])"
 _ITEM = re.compile(ITEM)
+_LONGEST_ITEM = 300
 # A face in brackets, with or without an arm: (^^), m(_ _)m
 _FACE = re.compile(r"[a-zｍｏΣヘノへく]?[(（](?![0-9A-Za-z０-９Ａ-Ｚａ-ｚぁ-ゖァ-ヺ一-鿿]{2})")
 _OPENING_SIGN = re.compile(r"[#＃@＠$¥￥`]|\*\*\w|~~\w[^~\r\n]{0,99}~~|<[a-z]")
@@ -31,6 +32,12 @@ _CRY = re.compile(r"([ぁ-おァ-オ])\1\1")  # うおおおお
 
 def _is_letter(character: str) -> bool:
     return unicodedata.category(character)[0] in "LN" or _SELECTOR.match(character) is not None
+
+
+def is_item(text: str, at: int) -> bool:
+    """Whether the line that holds an offset is an item of a list, or a heading."""
+    line = text[max(at - _LONGEST_ITEM, 0) : at].rpartition("\n")
+    return bool(line[1] or at <= _LONGEST_ITEM) and _ITEM.match(line[2].lstrip()) is not None
 
 
 def trails(text: str, at: int) -> bool:

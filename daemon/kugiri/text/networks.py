@@ -45,8 +45,17 @@ def length(text: str, network: Network) -> int:
 
 def measure(text: str, network: Network) -> tuple[int, bool]:
     """The `length`, and whether the text is within all of the network's limits."""
-    counts = [(count(text), most) for count, most in _LIMITS[network]]
-    return counts[0][0], all(count <= most for count, most in counts)
+    found = counts(text, network)
+    return found[0], allows(found, network)
+
+
+def counts(text: str, network: Network) -> list[int]:
+    """One for each of the network's limits."""
+    return [count(text) for count, _ in _LIMITS[network]]
+
+
+def allows(counts: Sequence[int], network: Network) -> bool:
+    return all(count <= most for count, (_, most) in zip(counts, _LIMITS[network], strict=True))
 
 
 def affordable(text: str, insertions: Sequence[str], network: Network) -> list[bool]:

@@ -9,9 +9,10 @@ import itertools
 import re
 import string
 import unicodedata
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from kugiri.analysis import Steps
 from kugiri.text.links import ACCENTED, LONGEST_LABEL, top_level_end
 from kugiri.text.marks import MARKS
 from kugiri.text.spans import Span, merged, past, within
@@ -57,7 +58,7 @@ def protect(text: str, words: Sequence[Span] = ()) -> Protection:
     return Protection(merged(runs), merged(unbroken), merged(_entities(text, found)))
 
 
-def occurrences(text: str, words: Iterable[str]) -> Generator[None, None, list[Span]]:
+def occurrences(text: str, words: Iterable[str]) -> Steps[list[Span]]:
     """Where the words stand, merged. It pauses now and then, since they may overlap a million times."""
     inner = bytearray(len(text) + 1)  # 1 at each offset strictly inside a word
     for word in words:

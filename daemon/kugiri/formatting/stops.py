@@ -1,0 +1,48 @@
+"""Full stops, for the sentences that end in no mark."""
+
+from collections.abc import Iterator
+
+from kugiri.analysis import Edit
+from kugiri.formatting.habits import Habits
+from kugiri.syntax.doc import Doc, Sentence
+from kugiri.syntax.sentences import is_thing
+from kugiri.text.kinsoku import is_item, may_take_comma
+from kugiri.text.marks import has_comma, has_linefeed
+from kugiri.text.passages import Passage
+from kugiri.text.scripts import is_japanese
+from kugiri.text.spans import inside
+
+
+def stops(draft: str, passage: Passage, doc: Doc, habits: Habits) -> Iterator[Edit]:
+    """Those of one passage, with offsets in the draft."""
+    for sentence in doc.sentences:
+        last = _last_word(sentence)
+        end = sentence.tokens[last].end
+        after = draft[passage.start + end : passage.start + end + 32]
+        following = after.lstrip()
+        ends_line = end < sentence.end or not following or has_linefeed(after.removesuffix(following))
+        logits = sentence.logits
+        if (
+            logits.at("end", last) > (logits.thresholds.line_end if ends_line else logits.thresholds.end)
+            and is_japanese(doc.text[sentence.start : end])
+            and not (inside(doc.closed, end) or has_comma(following[:1]) or doc.text[end - 1] in "」』】")
+            # A stop goes where a comma could, and so after no emoji and no 笑.
+            and may_take_comma(doc.text[:end] + ("あ" if ends_line else following), end, end)
+            and not is_item(draft, passage.start + end)
+            and not _is_title(sentence, last, ends_line)
+        ):
+            at = passage.start + end
+            yield Edit(at, at, habits.question_mark if _asks(sentence, last) else habits.stop)
+
+
+def _last_word(sentence: Sentence) -> int:
+    """The token that a stop would follow: hashtags and links at the end stay after it."""
+    return sentence.tokens.index(sentence.prose[-1]) if sentence.prose else len(sentence.tokens) - 1
+
+
+def _is_title(sentence: Sentence, last: int, ends_line: bool) -> bool:
+    return ends_line and is_thing(sentence.tokens[last].word)
+
+
+def _asks(sentence: Sentence, last: int) -> bool:
+    return sentence.tokens[last].word.surface == "か"

@@ -1,0 +1,62 @@
+from typing import get_args
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import kugiri
+from kugiri.analysis import apply
+from kugiri.options import Network
+from kugiri.text import networks
+
+SENTENCE = "朝から雨が降っていたので家で本を読んでいたのですが午後には晴れたので散歩に出かけました。"
+PIECES = [
+    SENTENCE,
+    SENTENCE[:-1],
+    "\n",
+    "\n\n",
+    " ",
+    "👨‍👩‍👧",
+    "あ" * 90,
+    " #タグ ",
+    " https://example.com/a ",
+    "Hello world. " * 9,
+]
+
+
+def posts(text, **options):
+    return [text[part.start : part.end] for part in kugiri.analyze(text, **options).parts]
+
+
+def test_a_draft_that_fits_has_no_parts():
+    assert posts(SENTENCE, network="x") == posts(SENTENCE * 9) == []
+
+
+def test_the_fewest_posts_are_cut_between_sentences_and_best_between_paragraphs():
+    assert posts(SENTENCE * 6, network="x", commas=False) == [SENTENCE * 3] * 2
+    short = "今日は家で本を読みました。"
+    assert posts(f"{short * 3}\n\n{short * 9}", network="x") == [short * 3, short * 9]
+
+
+def test_one_long_sentence_is_cut_at_a_clause_end():
+    text = "朝から雨が降っていたので家で本を読んでいたのですが" * 7 + "散歩に出かけました。"
+    first, _ = posts(text, network="x")
+    assert first.endswith(("ので", "ですが"))
+
+
+@pytest.mark.parametrize("network", get_args(Network))
+@settings(max_examples=15)
+@given(st.lists(st.sampled_from(PIECES), min_size=12, max_size=30).map("".join), st.booleans())
+def test_parts_hold_the_whole_draft_and_each_fits(network, text, stops):
+    analysis = kugiri.analyze(text, network=network, stops=stops)
+    if networks.measure(text, network)[1]:
+        assert analysis.parts == []
+        return
+    assert "".join("".join(text[part.start : part.end] for part in analysis.parts).split()) == "".join(
+        text.split()
+    )
+    for part in analysis.parts:
+        inner = [edit for edit in analysis.edits if part.start < edit.start < part.end]
+        post = apply(text[: part.end], inner)[part.start :]
+        assert networks.measure(post, network)[1]
+        assert not post.startswith("\u200d") and post.count("https") == post.count("example.com/a")

@@ -1,0 +1,51 @@
+import pytest
+
+import kugiri
+
+
+def stopped(text, **options):
+    return kugiri.format(text, **{"style": "article", "commas": False, "stops": True} | options)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "皆さんおはようございます。今日は予算の話をします。なぜ増えたと思いますか？まず数字を見てください。",
+        "今日は雨でした。\n明日は晴れるそうです。",
+        "資料は配りました。 次の議題に移ります。",
+        "楽しい一日でした。 #休日",
+        "新年のご挨拶\n皆さまのご健康をお祈りします。",
+        "今日はとても楽しかったです😊また行きたいです。",
+        "電車で寝過ごしてしまった笑",
+        "持ち物は次のとおりです。\n・水筒を持ってきます\n・帽子をかぶります",
+        "母は「もう寝なさい」と言いました。",
+        "今日は",
+        "This is English and it stays as it is",
+    ],
+)
+def test_stops_go_where_a_writer_would_put_them(text):
+    assert stopped(text.replace("。", "").replace("？", "")) == text
+    assert stopped(text) == text
+
+
+def test_no_stop_goes_in_unless_asked():
+    assert "。" not in kugiri.format("今日は雨でした明日は晴れるそうです")
+
+
+def test_the_authors_own_stop_is_followed():
+    assert (
+        stopped("本稿では，手法を述べる．次に結果を示します")
+        == "本稿では，手法を述べる．次に結果を示します．"
+    )
+
+
+def test_a_stop_comes_before_the_linefeed_in_one_edit():
+    text = "本日はお集まりいただきありがとうございます私は営業部で働いている者です"
+    edits = kugiri.analyze(text, style="speech", stops=True).edits
+    assert all(edit.start == edit.end for edit in edits)
+    assert [edit.text for edit in edits if edit.start == text.index("私")] == ["。\n"]
+
+
+def test_stops_keep_to_a_networks_limit():
+    analysis = kugiri.analyze("今日は雨でした" * 20, network="x", stops=True)
+    assert (analysis.edits, analysis.length.trimmed, analysis.parts) == ([], True, [])
