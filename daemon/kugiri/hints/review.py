@@ -35,7 +35,6 @@ _LISTED = {
     "taboo": MISTAKE + 1,
     "insensitive": MISTAKE + 0.5,
     "keigo": MISTAKE,
-    "grammar": MISTAKE,
     "misuse": MISTAKE,
     "redundancy": MISTAKE - 0.5,
     "filler": GLARING + 0.3,
@@ -113,7 +112,10 @@ def _note(said: Utterance, impression: Impression, options: Options) -> Note:
     quotable = None if custom or listed["cliche"] else praise.quotable_line(said, impression)
     if brief:
         return Note(custom, tuple(filter(None, faults)), spelling, humble, quotable)
-    faults += (*grammar.slips(said, formal=options.occasion is not None), *number.numbers(said))
+    faults += (
+        *grammar.slips(said, listed["grammar"], formal=options.occasion is not None),
+        *number.numbers(said),
+    )
     faults.append(hedge.stacked(said, listed["hedge"]))
     if not custom:
         faults += (long_sentence(said), distant_subject(said))

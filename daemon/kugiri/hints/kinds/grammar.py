@@ -1,9 +1,10 @@
-"""Verbs with a sound too few or too many: ら抜き, さ入れ, れ足す and い抜き."""
+"""Verbs with a sound too few or too many: ら抜き, さ入れ, れ足す and い抜き. Others are in the lexicon."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from kugiri.hints.conjugation import is_potential, looks_ichidan
 from kugiri.hints.hint import MISTAKE, Hint, Message
+from kugiri.hints.matcher import Match, hint
 from kugiri.hints.utterance import Utterance
 from kugiri.syntax.tokens import Word
 
@@ -39,8 +40,9 @@ def _slip(word: Word, following: Word | None, formal: bool) -> tuple[Message, st
         conditional = lemma in ("ば", "ど") and not word.surface.endswith("れれ")
         if not conditional and not word.base.startswith(("おれ", "居れ")):  # 見れば and おれない are right
             return _RA, f"{word.surface[:stem]}ら{word.surface[stem:]}{rest}"
-    if is_potential(word) and word.form.startswith("仮定形") and lemma in ("ます", "ない", "た"):
-        return _RE, word.surface[:-1] + rest  # 行けれます
+    if "一段" in word.conjugation and word.form == "仮定形-一般" and lemma in ("ます", "ない", "た"):
+        root = word.surface[:-1]  # MeCab reads 行けれます and 覚えれます as if ば followed
+        return (_RE, root + rest) if is_potential(word) else (_RA, f"{root}られ{rest}")
     if lemma == "れる" and not rest.startswith("りゃ"):
         if is_potential(word) or (word.conjugation.startswith("五段") and word.form == "命令形"):
             return _RE, word.surface + rest[1:]
@@ -57,11 +59,12 @@ def _slip(word: Word, following: Word | None, formal: bool) -> tuple[Message, st
     return None
 
 
-def slips(said: Utterance, formal: bool) -> Iterator[Hint]:
+def slips(said: Utterance, listed: Sequence[Match], formal: bool) -> Iterator[Hint]:
     """Everyone says してる, so it is a slip only on a `formal` occasion."""
-    tokens = said.tokens
+    yield from (hint(said, match, MISTAKE) for match in listed)
+    tokens, known = said.tokens, {match.first for match in listed}
     for at, token in enumerate(tokens):
-        if token.word.pos != "動詞":
+        if token.word.pos != "動詞" or at in known:
             continue
         last = min(at + 1, len(tokens) - 1)
         if (slip := _slip(token.word, tokens[last].word if last > at else None, formal)) and said.is_own(

@@ -29,12 +29,14 @@ _UNIT = re.compile(
     "[%％]|パーセント|ポイント|[キミ][ロリ]|(?:平方|立方)?(?:キロ)?メートル|センチ|ヘクタール|トン|グラム|リットル|ドル|ユーロ|[kcm]?[mg]\\b|㎡"
     "|世帯|時間|[かヶカ箇]?[所国]|店舗?|拠点|品目|種類|部屋|ページ|ダウンロード|ユーザー|[円人名件社個台本冊枚回倍戸棟校票歩点割食部頭匹席組通軒室床便]"
 )
+_PERCENT = ("%", "％", "パーセント")
+_BARE = re.compile("(?=[にをでとがのも。]|$)")  # 1,284,593に is a quantity, but 2024に may not be
 _APPROXIMATELY = re.compile("(?:約|およそ|ほぼ|おおよそ|概ね|おおむね)$")
 _ROUGHLY = ("ほど", "くらい", "ぐらい", "程度", "前後", "近く")
 _AT_LEAST = ("以上", "余", "あまり", "超", "を超え", "を上回", "を突破", "強")
 # A limit, a price to be paid, a record or a count of the dead is not the speaker's to round.
 _EXACT = re.compile(
-    "以[下内]|未満|上限|限度|ちょうど|正確|きっかり|記録|亡く|犠牲|死[者亡]|不明|命|マラソン|円周率|税込"
+    "以[下内]|未満|上限|限度|ちょうど|正確|きっかり|記録|亡く|犠牲|死[者亡]|不明|命|マラソン|42[.]195|円周率|税込"
 )
 _KEPT_DIGITS = 2
 _MOST_NUMBERS = 3
@@ -94,8 +96,11 @@ def _rounding(said: Utterance, number: re.Match[str], unit: re.Match[str]) -> Hi
     if (said.offsets[first], said.offsets[last + 1]) != number.span() or not _is_long(value):
         return None
     at_least = said.own.startswith(_AT_LEAST, unit.end())
-    rounded = Context(_KEPT_DIGITS, ROUND_DOWN if at_least else ROUND_HALF_UP).plus(value)
-    if rounded == 100 and unit[0] in ("%", "％", "パーセント"):
+    share = unit[0] in _PERCENT
+    rounded = Context(_KEPT_DIGITS + (share and value > 100), ROUND_DOWN if at_least else ROUND_HALF_UP).plus(
+        value
+    )
+    if share and rounded == 100:
         return None  # 99.99% is said for its nines
     vague = (
         at_least
@@ -109,20 +114,22 @@ def _rounding(said: Utterance, number: re.Match[str], unit: re.Match[str]) -> Hi
     return Hint(start, end, "number", message, GLARING + 0.1, (edit,))
 
 
+def _unit(words: str, number: re.Match[str]) -> re.Match[str] | None:
+    if words.endswith(("第", "数", "何"), 0, number.start()):
+        return None
+    large = re.search("[,万億兆].", number[0])
+    return _UNIT.match(words, number.end()) or (large and _BARE.match(words, number.end()))
+
+
 def numbers(said: Utterance) -> Iterator[Hint]:
     """Only quantities count, so dates, times, ages and the numbers of things are left alone."""
-    quantities = [
-        (number, unit)
-        for number in _NUMBER.finditer(said.own)
-        if (unit := _UNIT.match(said.own, number.end()))
-        and not said.own.endswith(("第", "数", "何"), 0, number.start())
-    ]
+    found = list(_NUMBER.finditer(said.own))
+    quantities = [(number, unit) for number in found if (unit := _unit(said.own, number))]
     if quantities and not _EXACT.search(said.own):
         yield from filter(None, (_rounding(said, *each) for each in quantities))
-    # 一人 and 二本 are heard as words.
-    heavy = [
-        (number, unit) for number, unit in quantities if len(number[0]) > 1 or unit[0] in "%％パーセント"
-    ]
-    if len(heavy) > _MOST_NUMBERS:
+    # 一人 and 二本 are heard as words. Three quantities are too many once each has a year of its own.
+    heavy = [(number, unit) for number, unit in quantities if len(number[0]) > 1 or unit[0] in _PERCENT]
+    years = sum(len(number[0]) > 1 and said.own.startswith("年", number.end()) for number in found)
+    if len(heavy) > _MOST_NUMBERS or min(len(heavy), years) == _MOST_NUMBERS:
         span = said.span(heavy[0][0].start(), heavy[-1][1].end())
-        yield Hint(*span, "number", _TOO_MANY.format(len(heavy)), GLARING + 0.2)
+        yield Hint(*span, "number", _TOO_MANY.format(len(heavy) + years), GLARING + 0.2)
