@@ -1,6 +1,7 @@
 """From a text to its analysis: passage by passage through the cache, then the rules of the whole draft."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TypeVar
@@ -9,7 +10,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kugiri.analysis import Analysis, Edit, Figure, Highlight, Length, Sentence, Span, Steps
-from kugiri.documents.kinds import prose_steps
+from kugiri.documents import kinds
+from kugiri.documents.prose import Prose
 from kugiri.formatting import linefeeds
 from kugiri.formatting.commas import encoded_commas
 from kugiri.formatting.draft import Draft, assemble
@@ -26,16 +28,17 @@ from kugiri.models import weights
 from kugiri.options import Method, Options
 from kugiri.syntax.doc import Doc
 from kugiri.syntax.parser import Parser
-from kugiri.text import networks
+from kugiri.text import networks, spans
 from kugiri.text.cache import Cache
 from kugiri.text.marks import usual_marks
-from kugiri.text.passages import CAP, passages
+from kugiri.text.passages import CAP, Passage, passages
 from kugiri.text.protected import Protection, occurrences, protect
 from kugiri.text.scripts import is_japanese, usual_kanji
 
 _CACHED_CHARACTERS = 260_000  # room for the longest draft that the API takes
 _ENTRY_OVERHEAD = 15  # what a passage costs however short it is, in characters
 _RESULTS_KEPT = 8  # for each passage
+_QUICK = 2000  # characters: a pass over no more than these takes less than a step
 _DEFAULTS = Options()
 
 K = TypeVar("K")
@@ -106,7 +109,7 @@ class Engine:
         analysis = Analysis(
             revision.text, revision.edits, score, sentences, highlights, hints, length, [], more_hints, runs
         )
-        draft.prose.restore(analysis.findings())
+        yield from _aside(text, lambda: draft.prose.restore(analysis.findings()))
         for hint in (*hints, *more_hints):
             hint.edits = draft.prose.fix(hint.edits)
         if options.network and not networks.measure(revision.text, options.network)[1]:
@@ -129,15 +132,10 @@ class Engine:
         return Formatter(encoded_commas, linefeeds.EncodedLinefeedModel(model))
 
     def _read(self, source: str, options: Options) -> Steps[_Draft]:
-        prose = yield from prose_steps(source, options.kind)
+        prose = yield from _aside(source, lambda: kinds.prose(source, options.kind))
         text = usual_kanji(prose.text)
         words = yield from occurrences(text, map(usual_kanji, options.protected_words))
-        protection = protect(text, words).joined(prose.protection)
-        yield
-        text = usual_marks(text)
-        found = passages(text, protection.runs)
-        yield
-        keys = [(passage.text, protection.within(passage.start, passage.end)) for passage in found]
+        text, protection, found, keys = yield from _aside(text, lambda: _cut(prose, text, words))
         known = {key: entry for key in keys if (entry := self._cache.get(key))}
         for batch in _batches(dict.fromkeys(key for key in keys if key not in known)):
             for key, doc in zip(batch, self.parser.parse(batch), strict=True):
@@ -194,6 +192,28 @@ def finish(steps: Steps[T]) -> T:
     except StopIteration as stop:
         value: T = stop.value
         return value
+
+
+def _aside(text: str, job: Callable[[], T]) -> Steps[T]:
+    """Runs a pass that cannot pause, such as a parser's. For a long text it gets a thread of its own."""
+    if len(text) <= _QUICK:
+        return job()
+    pool = ThreadPoolExecutor(1)
+    result = pool.submit(job)
+    pool.shutdown(wait=False)
+    while not wait([result], 0.001).done:
+        yield
+    return result.result()
+
+
+def _cut(
+    prose: Prose, text: str, words: Sequence[spans.Span]
+) -> tuple[str, Protection, list[Passage], list[_Key]]:
+    """The text as it is analysed, its protection, its passages, and their keys in the cache."""
+    protection = protect(text, words).joined(prose.protection)
+    text = usual_marks(text)
+    found = passages(text, protection.runs)
+    return text, protection, found, [(each.text, protection.within(each.start, each.end)) for each in found]
 
 
 def _batches(keys: Iterable[_Key]) -> Iterator[list[_Key]]:

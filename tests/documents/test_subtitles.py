@@ -161,9 +161,11 @@ PIECES = [
 )
 def test_no_word_is_lost_and_no_cue_is_broken(text, options):
     text = f"あ{text}ん"
-    blocks = [block.split("\n", 2) for block in formatted(TIMING + text, **options).split("\n\n")]
+    result = formatted(TIMING + text, **options)
+    blocks = [block.split("\n", 2) for block in result.split("\n\n")]
     assert [block[0] for block in blocks] == [str(number + 1) for number in range(len(blocks))]
     assert all(line.strip() for block in blocks for line in block[2].split("\n"))
+    assert formatted(result, **options) == result
     marks = re.compile(r"[、。\s]|</?i>|\{.*?\}" if options["split_cues"] else r"[、。\s]")
     assert marks.sub("", "".join(block[2] for block in blocks)) == marks.sub("", text)
 
@@ -189,3 +191,10 @@ def test_ffmpeg_reads_subtitles_in_broadcast_shape(form, tmp_path):
 def test_a_cue_that_needs_many_lines_parts_no_word_to_save_one():
     result = cue(LONG, width=8)
     assert all(word in result for word in ("去年の", "ください", "増えました"))
+
+
+def test_full_stops_go_inside_the_tags_and_count_towards_the_width():
+    assert cue("<i>今日の試合は中止になりました</i>", stops=True, commas=False, width=15).endswith(
+        "ました。</i>"
+    )
+    assert "\n" in cue("今日の試合は中止になりました", stops=True, commas=False, width=14)

@@ -1,8 +1,7 @@
 """Which kind of document a file is, and where that kind's prose is."""
 
 import re
-from collections.abc import Callable, Generator
-from concurrent.futures import ThreadPoolExecutor, wait
+from collections.abc import Callable
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
@@ -34,8 +33,6 @@ _KINDS: dict[Kind, _Row] = {
     "subtitles": _Row(subtitles.outline, ".srt .vtt .ass .ssa", "srt subrip vtt webvtt ass ssa"),
 }
 _SUFFIX = re.compile(r"\.(?![0-9]+$)[a-z0-9_+-]+")  # 原稿2025.4.1 and 第1稿.改 have none
-_QUICK = 1000  # characters, whose prose is found within a step
-_STEP = 0.001  # seconds
 
 
 def kind_of(name: str, language: str = "") -> Kind | None:
@@ -58,15 +55,3 @@ def with_kind(chosen: dict[str, Any], kind: Kind | None) -> dict[str, Any]:
 
 def prose(source: str, kind: Kind) -> Prose:
     return Prose(source, _KINDS[kind].outline(source))
-
-
-def prose_steps(source: str, kind: Kind) -> Generator[None, None, Prose]:
-    """`prose`, with pauses. A parser cannot pause, so a long text is parsed on a thread of its own."""
-    if len(source) <= _QUICK:
-        return prose(source, kind)
-    pool = ThreadPoolExecutor(1)
-    found = pool.submit(prose, source, kind)
-    pool.shutdown(wait=False)
-    while not wait([found], _STEP).done:
-        yield
-    return found.result()

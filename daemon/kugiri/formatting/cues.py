@@ -1,11 +1,11 @@
 """Laying out one cue of subtitles: two lines where they can hold it, or else more lines, or more cues."""
 
 import re
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise, takewhile
 
-from kugiri.analysis import Edit, apply
+from kugiri.analysis import Edit, Steps, apply
 from kugiri.documents.subtitles import keeps_apart
 from kugiri.formatting.breaks import PAUSE, SENTENCE_END
 from kugiri.text.kinsoku import CLOSING
@@ -89,7 +89,7 @@ class CueLayout:
             gap.joined = "" if self._text[end : end + 1] in CLOSING else "\u3000" if wide else " "
             gap.ending = ""
 
-    def wrap(self, limit: int, anew: bool, splits: bool) -> Generator[None, None, None]:
+    def wrap(self, limit: int, anew: bool, splits: bool) -> Steps[None]:
         """The author's lines stay if they fit, unless they are more than two and need not be."""
         lines = self._lines()
         fit = not anew and all(_width(line) <= limit for line in lines)
@@ -153,7 +153,7 @@ class CueLayout:
     def _words(self, line: list[_Gap]) -> str:
         return self._text[line[0].span.start - 1 : line[-1].span.start]
 
-    def _best(self, limit: int, splits: bool) -> Generator[None, None, dict[int, str]]:
+    def _best(self, limit: int, splits: bool) -> Steps[dict[int, str]]:
         """Dynamic programming over the gaps, and over how many lines the cue has so far."""
         gaps, last = self._gaps, len(self._gaps) - 1
         reach = [0, *accumulate(gap.advance + width(gap.joined) for gap in gaps)]

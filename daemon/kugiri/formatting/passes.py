@@ -34,8 +34,12 @@ def settled(
         edits, length = yield from marks(revision.text)
         revision = revision.then(edits)
         # Should rewriting ever go round in a circle, a second pass comes back to the same text.
-        if not options.rewrite or revision.text in seen:
+        if not _moves_marks(options) or revision.text in seen:
             return revision, length and replace(length, trimmed=length.trimmed or trimmed)
+
+
+def _moves_marks(options: Options) -> bool:
+    return options.rewrite or options.kind == "subtitles"  # a cue that does not fit is broken anew
 
 
 def _unwraps(options: Options) -> bool:

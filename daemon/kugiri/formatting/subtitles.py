@@ -1,10 +1,10 @@
 """Formatting a file of subtitles, cue by cue."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, pairwise
 
-from kugiri.analysis import Edit
+from kugiri.analysis import Edit, Steps
 from kugiri.documents.prose import Prose
 from kugiri.documents.subtitles import Cue, cues
 from kugiri.formatting.breaks import SENTENCE_END, breaks
@@ -27,7 +27,7 @@ def subtitle_edits(
     protection: Protection,
     options: Options,
     morae: Callable[[str], int],
-) -> Generator[None, None, list[Edit]]:
+) -> Steps[list[Edit]]:
     """`laid_out` has the commas and stops of each passage, and no linefeeds."""
     text = prose.text
     changes = [
