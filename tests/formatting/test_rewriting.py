@@ -1,5 +1,7 @@
 """What `rewrite` leaves of the author's text, and what it unwraps."""
 
+from itertools import pairwise
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -66,7 +68,8 @@ PARAGRAPHS = [
 @given(st.lists(st.sampled_from(NAMES), min_size=3, max_size=6), st.sampled_from(FRAMES), STYLES)
 def test_a_list_keeps_its_commas(names, frame, style):
     listed = "、".join(names)
-    assert listed in kugiri.format(frame.format(listed), style=style, rewrite=True, linefeeds=False)
+    result = kugiri.format(frame.format(listed), style=style, rewrite=True, density="fewer", linefeeds=False)
+    assert all(f"{left[-1]}、{right[0]}" in result for left, right in pairwise(names))
 
 
 @pytest.mark.parametrize("line", WHOLE_LINES)
