@@ -1,12 +1,9 @@
 """What kugiri finds in a text. `shared/PROTOCOL.md` describes each field."""
 
-from collections.abc import Generator, Iterable, Iterator
-from typing import Annotated, Literal, TypeVar
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
-
-T = TypeVar("T")
-Steps = Generator[None, None, T]  # a job that pauses every few milliseconds, so that jobs can take turns
 
 Offset = Annotated[int, Meta(ge=0, description="In UTF-16 code units of the request's text")]
 Score = Annotated[float, Meta(ge=0, le=100)]

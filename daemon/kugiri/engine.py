@@ -1,7 +1,6 @@
 """From a text to its analysis: passage by passage through the cache, then the rules of the whole draft."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
 from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TypeVar
@@ -9,7 +8,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kugiri.analysis import Analysis, Edit, Figure, Highlight, Length, Sentence, Span, Steps
+from kugiri.analysis import Analysis, Edit, Figure, Highlight, Length, Sentence, Span
 from kugiri.documents import kinds
 from kugiri.documents.prose import Prose
 from kugiri.formatting import linefeeds
@@ -26,6 +25,7 @@ from kugiri.hints.review import Advice, Notes, advise, review
 from kugiri.impressiveness.scorer import Impression, Scorer
 from kugiri.models import weights
 from kugiri.options import Method, Options
+from kugiri.steps import Steps, aside, finish
 from kugiri.syntax.doc import Doc
 from kugiri.syntax.parser import Parser
 from kugiri.text import networks, spans
@@ -38,7 +38,6 @@ from kugiri.text.scripts import is_japanese, usual_kanji
 _CACHED_CHARACTERS = 260_000  # room for the longest draft that the API takes
 _ENTRY_OVERHEAD = 15  # what a passage costs however short it is, in characters
 _RESULTS_KEPT = 8  # for each passage
-_QUICK = 2000  # characters: a pass over no more than these takes less than a step
 _DEFAULTS = Options()
 
 K = TypeVar("K")
@@ -109,7 +108,7 @@ class Engine:
         analysis = Analysis(
             revision.text, revision.edits, score, sentences, highlights, hints, length, [], more_hints, runs
         )
-        yield from _aside(text, lambda: draft.prose.restore(analysis.findings()))
+        yield from aside(text, lambda: draft.prose.restore(analysis.findings()))
         for hint in (*hints, *more_hints):
             hint.edits = draft.prose.fix(hint.edits)
         if options.network and not networks.measure(revision.text, options.network)[1]:
@@ -132,10 +131,10 @@ class Engine:
         return Formatter(encoded_commas, linefeeds.EncodedLinefeedModel(model))
 
     def _read(self, source: str, options: Options) -> Steps[_Draft]:
-        prose = yield from _aside(source, lambda: kinds.prose(source, options.kind))
+        prose = yield from aside(source, lambda: kinds.prose(source, options.kind))
         text = usual_kanji(prose.text)
         words = yield from occurrences(text, map(usual_kanji, options.protected_words))
-        text, protection, found, keys = yield from _aside(text, lambda: _cut(prose, text, words))
+        text, protection, found, keys = yield from aside(text, lambda: _cut(prose, text, words))
         known = {key: entry for key in keys if (entry := self._cache.get(key))}
         for batch in _batches(dict.fromkeys(key for key in keys if key not in known)):
             for key, doc in zip(batch, self.parser.parse(batch), strict=True):
@@ -170,40 +169,17 @@ class Engine:
                 layout = _kept(entry.layouts, key, formatter.lay_out(entry.doc, local, marks))
                 yield
             laid_out.append((passage, layout))
-        yield
         if options.kind == "subtitles":
             edits = yield from subtitle_edits(
                 draft.prose, laid_out, draft.docs, draft.protection, options, self._morae
             )
             return edits, None
-        return assemble(draft.prose, laid_out, draft.protection, options, marks)
+        return (yield from aside(draft.text, partial(assemble, draft, laid_out, options, marks)))
 
     def _morae(self, text: str) -> int:
         from kugiri.furigana import read
 
         return sum(piece.morae for piece in read(text, self.parser.tokenizer))
-
-
-def finish(steps: Steps[T]) -> T:
-    """Runs a job to its end."""
-    try:
-        while True:
-            next(steps)
-    except StopIteration as stop:
-        value: T = stop.value
-        return value
-
-
-def _aside(text: str, job: Callable[[], T]) -> Steps[T]:
-    """Runs a pass that cannot pause, such as a parser's. For a long text it gets a thread of its own."""
-    if len(text) <= _QUICK:
-        return job()
-    pool = ThreadPoolExecutor(1)
-    result = pool.submit(job)
-    pool.shutdown(wait=False)
-    while not wait([result], 0.001).done:
-        yield
-    return result.result()
 
 
 def _cut(
@@ -269,5 +245,4 @@ def _hints(draft: _Draft, scorer: Scorer, options: Options) -> Steps[Advice]:
             notes = _kept(entry.notes, key, review(entry.doc, _impressions(entry, scorer), options))
             yield
         noted.append((passage.start, notes))
-    yield
-    return advise(noted, options)
+    return (yield from aside(draft.text, partial(advise, noted, options)))

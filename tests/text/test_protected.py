@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kugiri.engine import finish
+from kugiri.steps import finish
 from kugiri.text.atoms import atoms
 from kugiri.text.protected import occurrences, protect
 from kugiri.text.spans import merged

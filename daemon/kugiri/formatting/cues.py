@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise, takewhile
 
-from kugiri.analysis import Edit, Steps, apply
+from kugiri.analysis import Edit, apply
 from kugiri.documents.subtitles import keeps_apart
 from kugiri.formatting.breaks import PAUSE, SENTENCE_END
+from kugiri.steps import Steps
 from kugiri.text.kinsoku import CLOSING
 from kugiri.text.marks import COMMAS, has_comma
 from kugiri.text.scripts import may_be_japanese

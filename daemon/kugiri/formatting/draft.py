@@ -37,20 +37,20 @@ class Draft(Struct, gc=False):
 
 
 def assemble(
-    prose: Prose,
+    draft: Draft,
     laid_out: Sequence[tuple[Passage, Layout]],
-    protection: Protection,
     options: Options,
     habits: Habits,
 ) -> tuple[list[Edit], Length | None]:
     """The edits of the source, and its length on the network after them."""
+    prose = draft.prose
     changes = [
         (start + passage.start, end + passage.start, new, gain)
         for passage, layout in laid_out
         for start, end, new, gain in layout.changes
     ]
     if options.linefeeds:
-        joints = _crowded_joints(prose.text, laid_out, protection, options)
+        joints = _crowded_joints(draft.text, laid_out, draft.protection, options)
         changes += ((at, at, habits.linefeed, _JOINT_GAIN) for at in joints)
         changes.sort(key=itemgetter(0))
     text = prose.source

@@ -1,16 +1,17 @@
 """Cutting a draft that is over its network's limit into the fewest posts that fit, at the best breaks."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from operator import add
 
-from kugiri.analysis import Span, Steps
+from kugiri.analysis import Span
 from kugiri.formatting.constraints import allows_linefeed
 from kugiri.formatting.draft import Draft
 from kugiri.formatting.features import Features
 from kugiri.formatting.revision import Revision
 from kugiri.options import Network
+from kugiri.steps import Steps, aside
 from kugiri.syntax.clauses import MAJOR
 from kugiri.syntax.doc import Doc
 from kugiri.text import networks
@@ -53,11 +54,16 @@ def _cuts(passage: Passage, doc: Doc) -> Iterator[tuple[int, int]]:
 
 def parts(draft: Draft, revision: Revision, network: Network) -> Steps[list[Span]]:
     """Each part fits with the edits inside it, and has no whitespace at either end."""
-    text, formatted = revision.original, revision.text
+    text = revision.original
     costs = {len(text): 0}
     for passage, doc in zip(draft.passages, draft.docs, strict=True):
         costs |= {draft.prose.span(at, at).start: cost for at, cost in _cuts(passage, doc)}
         yield
+    return (yield from aside(text, lambda: _cheapest(revision, costs, network)))
+
+
+def _cheapest(revision: Revision, costs: Mapping[int, int], network: Network) -> list[Span]:
+    text, formatted = revision.original, revision.text
     pieces: list[Span] = []
     cost_after: list[int] = []
     for start, end in pairwise([0, *sorted(costs)]):
@@ -72,10 +78,8 @@ def parts(draft: Draft, revision: Revision, network: Network) -> Steps[list[Span
         added = formatted[end : revision.around(piece.end, piece.end).end]
         edges += (start, end + (added[:1] not in MARKS + ","))  # a new full stop stays with its sentence
     counts = [networks.counts("", network)]
-    for number, (start, end) in enumerate(pairwise(edges)):
+    for start, end in pairwise(edges):
         counts.append([*map(add, counts[-1], networks.counts(formatted[start:end], network))])
-        if number % 500 == 0:
-            yield
 
     def fits(first: int, last: int) -> bool:
         return networks.allows(
@@ -92,8 +96,6 @@ def parts(draft: Draft, revision: Revision, network: Network) -> Steps[list[Span
             window.popleft()
         firsts.append(window[0])
         best.append(best[window[0]] + _POST + cost)
-        if last % 2000 == 0:
-            yield
     found, last = [], len(pieces) - 1
     while last >= 0:
         found.append(Span(pieces[firsts[last]].start, pieces[last].end))

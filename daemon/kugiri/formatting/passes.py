@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from kugiri.analysis import Edit, Length, Steps
+from kugiri.analysis import Edit, Length
 from kugiri.formatting.draft import Draft, affordable_edits
 from kugiri.formatting.habits import habits
 from kugiri.formatting.revision import Revision
 from kugiri.formatting.rewriting import hard_wraps
 from kugiri.formatting.stops import stops
 from kugiri.options import Options
+from kugiri.steps import Steps, aside
 
 
 def settled(
@@ -48,7 +49,9 @@ def _unwraps(options: Options) -> bool:
 
 def _sentence_edits(draft: Draft, options: Options) -> Steps[list[Edit]]:
     """Those that join hard-wrapped lines; and once there are none, the full stops."""
-    found = [*hard_wraps(draft.text, draft.protection)] if _unwraps(options) else []
+    found: list[Edit] = []
+    if _unwraps(options):
+        found = yield from aside(draft.text, lambda: [*hard_wraps(draft.text, draft.protection)])
     if options.stops and not found:
         marks = habits(draft.prose.source)
         for passage, doc in zip(draft.passages, draft.docs, strict=True):

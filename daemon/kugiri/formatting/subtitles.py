@@ -4,13 +4,14 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, pairwise
 
-from kugiri.analysis import Edit, Steps
+from kugiri.analysis import Edit
 from kugiri.documents.prose import Prose
 from kugiri.documents.subtitles import Cue, cues
 from kugiri.formatting.breaks import SENTENCE_END, breaks
 from kugiri.formatting.cues import CUE, LINE, CueLayout
 from kugiri.formatting.formatter import Layout
 from kugiri.options import Options
+from kugiri.steps import Steps
 from kugiri.syntax.doc import Doc
 from kugiri.text.passages import Passage, may_part
 from kugiri.text.protected import Protection

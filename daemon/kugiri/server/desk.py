@@ -1,7 +1,7 @@
 """The desk's pages, files and endpoints. The server's access rules stand in front of them."""
 
 import asyncio
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Protocol
@@ -15,6 +15,7 @@ from kugiri.engine import Engine
 from kugiri.errors import KugiriError
 from kugiri.protocol import MAX_CHARACTERS, Refusal
 from kugiri.server import readings
+from kugiri.steps import Steps
 
 _HEADERS = {
     # Nothing comes from outside, and no string can become markup or script.
@@ -32,9 +33,7 @@ _HEADERS = {
 class Worker(Protocol):
     """The server's worker thread, the only one that may use a tagger."""
 
-    async def call(
-        self, job: Callable[[Engine], Generator[None, None, readings.Reply]]
-    ) -> readings.Reply: ...
+    async def call(self, job: Callable[[Engine], Steps[readings.Reply]]) -> readings.Reply: ...
 
 
 def add(app: web.Application, worker: Worker) -> None:

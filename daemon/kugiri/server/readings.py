@@ -1,11 +1,10 @@
 """What the page asks in order to time a speech and put furigana on its script."""
 
-from collections.abc import Generator
-
 import msgspec
 
 from kugiri.furigana import Correction, Piece, read, with_echoes
 from kugiri.protocol import MAX_CHARACTERS, Refusal
+from kugiri.steps import Steps
 from kugiri.syntax.tokens import Tokenizer
 
 _STEP = 2000  # characters, far more than a sentence has: it bounds MeCab's memory and the worker's turn
@@ -32,7 +31,7 @@ def decode(data: bytes) -> Request:
     return request
 
 
-def steps(request: Request, tokenizer: Tokenizer) -> Generator[None, None, Reply]:
+def steps(request: Request, tokenizer: Tokenizer) -> Steps[Reply]:
     """Each sentence as pieces that add up to it."""
     sentences = []
     for text in request.sentences:

@@ -10,11 +10,11 @@ from dataclasses import dataclass, field
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
-from kugiri.analysis import Steps
 from kugiri.engine import Engine
 from kugiri.errors import KugiriError
 from kugiri.options import Options
 from kugiri.protocol import Refusal, Reply, Request
+from kugiri.steps import Steps, aside
 
 T = TypeVar("T")
 
@@ -68,8 +68,7 @@ class Worker:
         analysis = yield from self._engine.steps(
             request.text, Options(**{**self._defaults, **request.options})
         )
-        yield
-        return Reply.of(analysis, request.text, request.id)
+        return (yield from aside(request.text, lambda: Reply.of(analysis, request.text, request.id)))
 
     def _run(self, steps: Steps[T]) -> asyncio.Future[T]:
         future = self._loop.create_future()

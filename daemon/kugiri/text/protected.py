@@ -12,7 +12,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from kugiri.analysis import Steps
+from kugiri.steps import Steps
 from kugiri.text.links import ACCENTED, LONGEST_LABEL, top_level_end
 from kugiri.text.marks import MARKS
 from kugiri.text.spans import Span, merged, past, within

@@ -1,0 +1,32 @@
+"""Jobs that pause every few milliseconds, so that the daemon can let a post overtake a long text."""
+
+from collections.abc import Callable, Generator
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import TypeVar
+
+T = TypeVar("T")
+Steps = Generator[None, None, T]
+
+_QUICK = 3000  # characters: no pass over so few holds up another job for long
+
+
+def finish(steps: Steps[T]) -> T:
+    """Runs a job to its end."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as stop:
+        value: T = stop.value
+        return value
+
+
+def aside(text: str, job: Callable[[], T]) -> Steps[T]:
+    """Runs a pass that cannot pause and shares no state. For a long text it gets a thread of its own."""
+    if len(text) <= _QUICK:
+        return job()
+    pool = ThreadPoolExecutor(1)
+    result = pool.submit(job)
+    pool.shutdown(wait=False)
+    while not wait([result], 0.001).done:
+        yield
+    return result.result()
