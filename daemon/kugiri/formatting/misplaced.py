@@ -22,6 +22,7 @@ _SET_OFF = re.compile(
     "|および|及び|または|又は|並びに|ならびに"
 )
 _NOUNS = ("名詞", "代名詞", "記号")
+_TITLES = ("長", "さん", "君", "様", "先生", "大臣", "知事")
 _LIST_REACH = 8  # characters either side, in which a list has two more commas
 # Added to the encoder's logits.
 _IN_A_WORD = -8.0
@@ -33,6 +34,10 @@ def _is_meant(text: str, left: Token, right: Token) -> bool:
         return True  # 二、三日
     if left.word.surface[-1].isascii() and right.word.surface[0].isascii():
         return True
+    if is_thing(left.word) and left.word.surface.endswith(_TITLES) and right.word.pos in _NOUNS:
+        return True  # 課長、箱は無事です
+    if left.word.subpos == "係助詞" and right.word.lemma == "です":
+        return True  # 一人も、です
     if in_kana_list(text, left.end):
         near = COMMA.findall(text, max(0, left.end - _LIST_REACH), left.end + _LIST_REACH)
         if is_thing(left.word) or len(near) > 2:

@@ -19,7 +19,7 @@ from kugiri.hints.kinds.no_chain import no_chain
 from kugiri.hints.kinds.repeated_ending import repeated_endings
 from kugiri.hints.utterance import Utterance
 from kugiri.impressiveness.scorer import Impression
-from kugiri.options import Options, Style
+from kugiri.options import Occasion, Options, Style
 from kugiri.syntax.doc import Doc
 from kugiri.text.kinsoku import ITEM
 from kugiri.text.scripts import is_japanese
@@ -158,7 +158,9 @@ def _repeats(notes: Sequence[Note], padding_is_told: bool) -> Iterator[Placed]:
             yield index, hint
 
 
-def _advice(notes: Sequence[Note], offsets: Sequence[int], kinds: Collection[str]) -> list[Placed]:
+def _advice(
+    notes: Sequence[Note], offsets: Sequence[int], kinds: Collection[str], occasion: Occasion | None
+) -> list[Placed]:
     found = [(index, hint) for index, note in enumerate(notes) for hint in note.faults]
     found += padding.humility([note.humble for note in notes])
     found += comma.mixed([note.commas for note in notes], offsets)
@@ -171,7 +173,7 @@ def _advice(notes: Sequence[Note], offsets: Sequence[int], kinds: Collection[str
         # Mend a sentence before adorning it.
         faulty = {index for index, hint in found if hint.kind in kinds}
         tones = [note.tone for note in notes if note.tone]
-        found += (placed for placed in flat.flat_places(tones, spoken) if placed[0] not in faulty)
+        found += (placed for placed in flat.flat_places(tones, spoken, occasion) if placed[0] not in faulty)
     mourning = _mourning(notes)
     return [
         (index, hint)
@@ -209,7 +211,7 @@ def advise(passages: Sequence[tuple[int, Notes]], options: Options) -> Advice:
     kinds = _SUITED[options.style].difference(options.muted_hints)
     notes = [note for _, passage in passages for note in passage]
     offsets = [offset for offset, passage in passages for _ in passage]
-    chosen, left = _capped(_advice(notes, offsets, kinds), len(notes))
+    chosen, left = _capped(_advice(notes, offsets, kinds, options.occasion), len(notes))
     chosen += (
         it for it in praise.praise([note.quotable for note in notes], options.style) if it[1].kind in kinds
     )

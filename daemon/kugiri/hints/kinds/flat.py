@@ -7,6 +7,7 @@ from typing import NamedTuple
 from kugiri.hints.hint import GLARING, Hint, Message, Placed
 from kugiri.hints.utterance import QUOTED, Utterance
 from kugiri.impressiveness.scorer import Impression
+from kugiri.options import Occasion
 
 _VAGUE_POINT = Message(
     "肝心なところが抽象的です。誰が何をするのかを、ふだんの言葉で短く言い切ってみましょう。",
@@ -18,7 +19,7 @@ _ENDS_ON_A_CHORE = Message(
 )
 _ENDS_ON_NOTHING = Message("結びに、心に残るものがありません。", "The close leaves nothing to remember.")
 _RETURN = Message(
-    "「{}」の話にもう一度触れ、聞き手への願いを一つ言って結んでみましょう。",
+    "「{}」にもう一度触れ、聞き手への願いを一つ言って結んでみましょう。",
     "Try returning to 「{}」, and closing on one wish for your listeners.",
 )
 _RESTATE = Message(
@@ -111,10 +112,13 @@ def tone(said: Utterance, impression: Impression, quotable: bool) -> Tone:
     return Tone(said.sentence.start, said.sentence.end, quotable, flat, key, dry, own)
 
 
-def _closes_flat(tones: Sequence[Tone], spoken: Sequence[int]) -> bool:
-    """A low score alone does not condemn a close: a story may well end on a plain sentence."""
+def _closes_flat(tones: Sequence[Tone], spoken: Sequence[int], festive: bool) -> bool:
+    """A low score alone does not condemn a close: a story may well end on a plain sentence.
+
+    A `festive` speech is known to address its guests, and puts no demand to anyone.
+    """
     before, close = tones[spoken[-2]], tones[spoken[-1]]
-    if not close.flat or _REQUEST.search(close.own):
+    if not close.flat or (not festive and _REQUEST.search(close.own)):
         return False
     let_down = any(tones[index].quotable for index in spoken)
     if len(tones) < _SHORTEST_SPEECH and not let_down:
@@ -122,7 +126,7 @@ def _closes_flat(tones: Sequence[Tone], spoken: Sequence[int]) -> bool:
     short = len(close.own) <= _SHORT_LINE
     if short and _SIGN_OFF.search(close.own):
         return not _REQUEST.search(before.own)
-    addressed = _ADDRESS.search(tones[0].own) is not None
+    addressed = festive or _ADDRESS.search(tones[0].own) is not None
     answers = "ございます" in before.own + close.own  # an official's reply ends where its facts do
     chore = (
         len(close.own) <= _LONGEST_CHORE
@@ -151,11 +155,11 @@ def _better_close(tones: Sequence[Tone], close: Tone) -> Message:
     return fault.then(_RETURN.format(lines[-1]) if lines else _RESTATE)
 
 
-def flat_places(tones: Sequence[Tone], spoken: Sequence[int]) -> Iterator[Placed]:
+def flat_places(tones: Sequence[Tone], spoken: Sequence[int], occasion: Occasion | None) -> Iterator[Placed]:
     """A close or a key passage that falls flat. `spoken` lists the sentences that are no courtesies."""
     if len(spoken) < 2:
         return
-    closes_flat = _closes_flat(tones, spoken)
+    closes_flat = _closes_flat(tones, spoken, festive=occasion in ("wedding", "ceremony"))
     for index in spoken:
         found = tones[index]
         if closes_flat and index == spoken[-1]:

@@ -33,7 +33,10 @@ def _monotony(first: Ending, second: Ending, third: Ending) -> float:
         return 0.0
     if second.echoes[0] == NUMBERED:
         return 0.0
-    if any(a and a == b == c for a, b, c in zip(first.echoes, second.echoes, third.echoes, strict=True)):
+    echoes = list(zip(first.echoes, second.echoes, third.echoes, strict=True))
+    if first.words == second.words == third.words and first.form != first.tail:
+        del echoes[-1]  # 〜を推進してまいります three times has one frame, and is still no figure
+    if any(a and a == b == c for a, b, c in echoes):
         return 0.0
     return GLARING + (MEDIUM - min(length, _LONG)) / 100
 
