@@ -1,6 +1,7 @@
 import { locale, say } from "/ui/strings.js";
 import { exchange } from "./socket.js";
 import { drafts } from "./store/drafts.js";
+import { report } from "./trouble.js";
 
 /** @import { Reply } from "/ui/types.js" */
 
@@ -59,7 +60,7 @@ async function checked(pending) {
     );
     throw new Failure(message, true);
   });
-  if (!reply.error) return reply;
+  if (!reply.error) return (report(""), reply);
   const { code, message } = reply.error;
   const cause = CAUSES[code] ?? say(`kugiri が処理できませんでした（${message}）`, message);
   throw new Failure(cause, code === "paused");

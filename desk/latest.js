@@ -1,6 +1,6 @@
 import { say } from "/ui/strings.js";
 import { Failure } from "./api.js";
-import { notify, retract } from "./notices.js";
+import { report, trouble } from "./trouble.js";
 
 /** How long an old result may stay on the screen while a new one is awaited. */
 export const PATIENCE_MS = 1500;
@@ -11,19 +11,6 @@ const SLOW = say(
   `${WAITING}続くときは、kugiri を起動し直してください。原稿はこのまま書き続けられます。`,
   `${WAITING} If this goes on, restart it. You can keep writing meanwhile.`,
 );
-
-let trouble = "";
-
-/**
- * Tells each trouble once, so that a notice which the writer has closed stays closed.
- * @param {string} message Empty when all is well again.
- */
-function report(message) {
-  if (message === trouble) return;
-  trouble = message;
-  if (message) notify("daemon", message, { problem: true });
-  else retract("daemon");
-}
 
 /**
  * Keeps something up to date by a job that asks the daemon. Calls made while the job runs make it run once more,
@@ -46,7 +33,6 @@ export function latest(job, clear) {
       const patience = setTimeout(() => (clear?.(), report(trouble || SLOW)), PATIENCE_MS);
       try {
         await job(() => wanted);
-        report("");
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
         clear?.();

@@ -20,6 +20,7 @@ import { wantedHints } from "./dismissals.js";
 import { Editor } from "./editor.js";
 import { hintList } from "./hints.js";
 import { moments } from "./moments.js";
+import { stops } from "./stops.js";
 
 /** @import { Sentence } from "/ui/types.js" */
 /** @import { Reveal } from "./analysis.js" */
@@ -35,6 +36,7 @@ export function writingView() {
     chart: chart(reveal, point),
     moments: moments(reveal, point),
     clock: clock(),
+    stops: stops(() => analysis, editor),
     commas: commas(() => analysis, editor),
     hints: hintList(reveal, editor),
   };
@@ -61,7 +63,7 @@ export function writingView() {
         panels.moments.element,
       ),
     ),
-    h("aside", {}, panels.clock.element, panels.commas.element, panels.hints.element),
+    h("aside", {}, panels.clock.element, panels.stops.element, panels.commas.element, panels.hints.element),
   );
 
   const refresh = latest(async (outdated) => {
@@ -72,7 +74,7 @@ export function writingView() {
     analysis = { ...shifted({ ...reply, version, text: version.text, beats }, text), beats };
     draw();
     element.ariaBusy = `${version.stale || outdated()}`;
-    retimeSoon();
+    whenRested();
   }, clear);
 
   const retime = latest(async () => {
@@ -92,10 +94,10 @@ export function writingView() {
   }
 
   /** While keys come fast the time is extrapolated, which spares each of them a second request. */
-  function retimeSoon() {
+  function whenRested() {
     panels.clock.element.ariaBusy = "true";
     clearTimeout(rest);
-    rest = window.setTimeout(retime, REST_MS);
+    rest = window.setTimeout(() => (retime(), panels.stops.refresh()), REST_MS);
   }
 
   function drawMarks() {
@@ -177,7 +179,7 @@ export function writingView() {
     ask();
   });
   preferences.addEventListener("change", draw);
-  lexicon.addEventListener("change", retimeSoon);
+  lexicon.addEventListener("change", whenRested);
   editor.textarea.addEventListener("compositionend", ask);
   editor.textarea.addEventListener("selectionchange", () => element.ariaBusy === "true" || followCaret());
   editor.textarea.addEventListener("click", () =>

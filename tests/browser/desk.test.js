@@ -69,6 +69,21 @@ for (const name of BROWSERS) {
       assert.equal(await desk.draft(), `${typed}c`);
     });
 
+    it("offers full stops for a pasted text that has hardly any, as one step", async () => {
+      await begin(SPEECH);
+      await desk.time();
+      assert.equal(await desk.page.$(".card:not([hidden]) #apply-stops"), null);
+      await desk.write(`\n${SPEECH.slice(0, 400).replaceAll("。", "")}`);
+      await desk.settled();
+      const pasted = await desk.draft();
+      await desk.page.locator("#apply-stops").click();
+      const stopped = await desk.draft();
+      assert.ok(stopped.length > pasted.length + 3);
+      assert.equal(stopped.replace(/[。？]/g, ""), pasted.replace(/[。？]/g, ""));
+      await desk.control("z");
+      assert.equal(await desk.draft(), pasted);
+    });
+
     it("keeps each mark on its word, and markup as text", async () => {
       const text = `\n\n😀𠮷<img src=x onerror="throw 1"> <b>a</b>\n${SPEECH}\n`;
       await begin(text);
