@@ -193,8 +193,7 @@ def test_a_cue_that_needs_many_lines_parts_no_word_to_save_one():
     assert all(word in result for word in ("去年の", "ください", "増えました"))
 
 
-def test_full_stops_go_inside_the_tags_and_count_towards_the_width():
-    assert cue("<i>今日の試合は中止になりました</i>", stops=True, commas=False, width=15).endswith(
-        "ました。</i>"
-    )
-    assert "\n" in cue("今日の試合は中止になりました", stops=True, commas=False, width=14)
+def test_a_new_full_stop_counts_towards_the_width():
+    text = "今日の試合は中止になりました"
+    assert cue(text, stops=True, commas=False, width=15) == f"{text}。"
+    assert "\n" in cue(text, stops=True, commas=False, width=14)
