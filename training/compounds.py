@@ -86,7 +86,7 @@ def _is_compound(source: Source) -> bool:
     """Not a word that UniDic has, nor a quantity, nor a phrase that a noun is spelled like."""
     tokens = list(source.starting.values())
     counted = quantity(source, tokens[0])
-    if counted and counted.end == len(source.text):
+    if tokens[-1].word.subpos == "数詞" or (counted and counted.end == len(source.text)):
         return False
     if len(_KANJI.findall(source.text)) < 2 or any(token.word.pos in ("助詞", "助動詞") for token in tokens):
         return False

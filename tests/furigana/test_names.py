@@ -38,6 +38,9 @@ def test_the_word_before_a_title_is_a_name(pieces, aloud, text, said, names):
         ("心愛ちゃんと陽翔くんが", "心愛 陽翔"),
         ("佐藤陽翔と申します", "陽翔"),
         ("新婦の美桜は", "美桜"),
+        ("長女の七海は", "七海"),
+        ("市立八海中学校", "八海"),
+        ("東支店長", "東"),
         ("東川町と白川村", "東川町 白川村"),
     ],
 )
@@ -53,7 +56,8 @@ def test_a_name_that_the_dictionary_lacks_is_flagged_whole(pieces, text, names):
         "政治家と専門家と国家と我が家",
         "姉妹都市と市町村と新市場と港町",
         "同様に、お孫さんと大家さんの様子",
-        "鈴木さんと佐藤部長",
+        "鈴木さんと山本部長",
+        "娘の夢は、孫の成長を小中学校で見ることです",
     ],
 )
 def test_what_is_no_name_or_a_certain_one_is_not_flagged(pieces, text):

@@ -2,11 +2,14 @@
 
 from functools import cache
 
+import regex
+
 from kugiri.furigana.source import Said, Source
 from kugiri.furigana.tables import rows
 from kugiri.syntax.tokens import Token
 
 LONGEST = 8
+_GLUED = regex.compile(r"(?<=\p{Han}|[0-9])..\p{Han}")
 
 
 @cache
@@ -21,5 +24,7 @@ def compound(source: Source, token: Token) -> Said | None:
         return None
     for end in range(token.start + LONGEST, token.start + 1, -1):
         if end in source.ending and (kana := table().get(source.text[token.start : end])):
-            return Said.listed(end, kana)
+            # Two kanji that MeCab cut apart may each belong to a neighbour: 衆議院本会議 has no 院本.
+            glued = end - token.start == 2 and _GLUED.match(source.text, token.start)
+            return Said.listed(end, kana + "?" if glued and token.end < end else kana)
     return None

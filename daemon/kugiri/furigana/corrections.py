@@ -7,7 +7,7 @@ from typing import Literal
 import regex
 
 from kugiri.furigana.kana import hiragana
-from kugiri.furigana.names import is_proper
+from kugiri.furigana.names import INTRODUCED, is_proper
 from kugiri.furigana.pieces import Piece
 from kugiri.furigana.source import Said, Source, usual
 from kugiri.text.marks import unmarked
@@ -15,11 +15,7 @@ from kugiri.text.marks import unmarked
 _KANJI = r"[\p{Han}\p{N}]"
 _ALONE = regex.compile(rf"(?<!{_KANJI}){_KANJI}+(?!{_KANJI})")
 _STOP = regex.compile(r"(?<=[.!?][」』) ]*)(?![.!?」』) ])")  # between two sentences
-# Where a bare name stands: 娘の幸は, or 幸、おめでとう.
-_INTRODUCED = regex.compile(
-    r"(?<=(?:新郎|新婦|娘|息子|[長次三][男女]|[妻夫兄姉弟妹孫甥姪]|友人|親友)[の、,・ ]?)"
-)
-_CALLED = regex.compile(r"(?<=^|[、,。「\s])\p{Han}+(?=[、,!]|へ[、,。\s]|へ$)")
+_CALLED = regex.compile(r"(?<=^|[、,。「\s])\p{Han}+(?=[、,!]|へ[、,。\s]|へ$)")  # 幸、おめでとう
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,6 +144,6 @@ class _Place:
         called = _CALLED.match(text, self.start)
         return bool(
             any(is_proper(token.word) for token in self.source.tokens(self.start, self.end))
-            or _INTRODUCED.match(text, self.start)
+            or INTRODUCED.match(text, self.start)
             or (called and called.end() == self.end)
         )

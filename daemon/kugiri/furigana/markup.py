@@ -5,14 +5,12 @@ from dataclasses import replace
 
 import regex
 
+from kugiri.documents import ruby
 from kugiri.furigana.pieces import Piece
 from kugiri.furigana.source import Said, usual
 from kugiri.text.scripts import SELECTORS
 
-RUBY = regex.compile(
-    r"\{(?P<base>[^{}|\n]+)\|(?P<reading>[^{}\n]+)\}"
-    r"|(?:[|｜](?P<base>[^|｜《》\n]+)|(?P<base>\p{Han}+))《(?P<reading>[^《》\n]+)》"
-)
+_SIGNS = regex.compile(r"[|｜《》{}>\]\s]|［＃.*")  # what follows a base and is no part of its reading
 _LETTER = regex.compile(f".[{SELECTORS}]*", regex.DOTALL)
 
 
@@ -23,13 +21,16 @@ class Plain:
         self._written = written
         self._letters: list[tuple[int, int]] = []
         self.ruby: dict[int, Said] = {}
+        self.cuts: set[int] = set()  # where markup stood
         done = 0
-        for match in RUBY.finditer(written):
-            self._keep(done, match.start())
+        for whole, base in ruby.find(written, 0, len(written)):
+            self._keep(done, whole.start)
             start = len(self._letters)
-            self._keep(*match.span("base"))
-            self.ruby[start] = Said(len(self._letters), match["reading"].replace("|", ""), "ruby")
-            done = match.end()
+            self._keep(*base)
+            self.cuts |= {start, end := len(self._letters)}
+            if reading := _SIGNS.sub("", written[base.end : whole.end]):
+                self.ruby[start] = Said(end, reading, "ruby")
+            done = whole.end
         self._keep(done, len(written))
         self.text = "".join(usual(written[start]) for start, _ in self._letters)
 

@@ -21,22 +21,27 @@ _WRITTEN = regex.compile(r"\p{Han}(?:[\p{Han}ヶケノ]*\p{Han})?|[ヶケノ]")
 _TITLE = regex.compile(
     """(?<=\\p{Han})[ ]?(?:
       (?P<honorific>さん|さま|様|くん|君|ちゃん|氏|殿|先生|先輩|選手|と申し|ご?夫妻)
-    | (?P<post>(?:副|前|元|名誉)?(?:[社部課係会所局室店校園院館団隊組議次学総市町村区]長|[理幹]事長?
-        |本部長|委員長|工場長|支店長|教頭|教諭|准?教授|博士|監督|主将|主任|専務|常務|顧問|代表|取締役
+    | (?P<post>(?:副|前|元|名誉)?(?:(?<!支)[社部課係会所局室店校園院館団隊組議次学総市町村区]長|[理幹]事長?
+        |委員長|工場長|支店長|教頭|教諭|准?教授|博士|監督|主将|主任|専務|常務|顧問|代表|取締役
         |知事|大臣|総理|首相|議員|[県市町区]議|医師|師匠|師範|住職|宮司|コーチ|キャプテン|マネージャー))
     | (?P<family>ご?両家|家)
-    | (?P<place>[市町村区郡駅]|地区)(?=(?P<office>[長民役立内議政制営前])?)
+    | (?P<place>[市町村区郡駅]|地区|[小中]学校|高校|高等学校|神社)(?=(?P<office>[長民役立内議政制営前])?)
     )""",
     regex.VERBOSE,
 )
 _TITLES = {"様": "さま", "君": "くん", "殿": "どの", "氏": "し", "家": "け", "市": "し", "区": "く"}
+# Where a name with no title stands: 娘の幸は.
+INTRODUCED = regex.compile(
+    "(?<=(?:新郎|新婦|娘|息子|[長次三][男女]|[妻夫兄姉弟妹孫甥姪]|友人|親友)[の、,・ ]?)"
+)
+_BARE = regex.compile(r"\p{Han}{1,3}(?=[はがともをにへ、,]|で[すご]|$)")
 _EXPLAINING = regex.compile("くん(?:だ|で[すし]|じゃ|や|す|か(?!ら)|ちゃ)")  # 行くんです
 # Kanji that stand before a title, or before a name, and are none: 皆様, 副社長, 各市, 故山田氏.
 _NO_NAME = frozenset(
     "皆奥神王客孫嫁婿娘父母兄姉弟妹妻夫坊嬢姫殿仏若赤爺婆隣逆貴諸各同多異模仕有左何御"
-    "副前元新現総全両当他本支故今旧兼長主者員屋係役第約私僕君様氏県府都道郡市町村区部課社会年月日時"
+    "副前元新現総全両当他本支故今旧兼長主者員屋係役第約私僕君様氏県府都道郡市町村区部課社会年月日時代小立"
 )
-_NO_PERSON = ("大家", "年中", "先方")
+_NO_PERSON = ("日本", "大家", "年中", "先方")
 _NO_PLACE = regex.compile(
     "宿場|港|城下|温泉|門前|田舎|選手|漁師|政令|中核|指定|選挙|行政|特別|被災|最寄|無人|終着|始発|各|区市|区市町|市町|周辺|近隣|対象|重点"
 )
@@ -78,20 +83,39 @@ def titled(source: Source) -> dict[int, Said]:
 
 
 def untitled(source: Source, token: Token) -> Said | None:
-    """The name in kanji that starts with this token, unless everyone knows how to read it."""
+    """The name in kanji that starts with this token."""
     word = token.word
     if _is_given_name(source, token):
         end = token.end
         while end - token.start < 3 and (following := source.starting.get(end)) and _is_loose(following):
             end = following.end
         return Said(end, _reading(source, token.start, end, _PERSON), "name")
+    if INTRODUCED.match(source.text, token.start) and (said := _introduced(source, token)):
+        return said
     if not is_proper(word) or not _HAN.search(word.surface) or MISTAKEN_COUNT.fullmatch(word.surface):
         return None
     suffix = source.starting.get(token.end)
     halved = suffix and len(word.surface) == 1 and word.surface not in _FAMILIAR and _is_loose(suffix)
     if suffix and (halved or suffix.word.surface in _UNSURE):
         return Said(suffix.end, _reading(source, token.start, suffix.end, ""), "name")
-    return None if word.surface in _FAMILIAR else Said(token.end, hiragana(word.reading), "name")
+    return _said(source, token.start, token.end, "")
+
+
+def _introduced(source: Source, token: Token) -> Said | None:
+    """長女の七海は has a name, and 妻の愛は may have one. In 娘の夢は the reading is the same either way."""
+    match = _BARE.match(source.text, token.start)
+    if not match or match.end() not in source.ending or (is_proper(token.word) and token.end == match.end()):
+        return None
+    entries = source.tokenizer.entries(match[0])
+    names = [entry.reading for entry in entries if entry.usage == _PERSON]
+    if token.end < match.end():
+        unknown = not entries and all(_is_loose(each) for each in source.tokens(*match.span()))
+        return (
+            Said(match.end(), _reading(source, *match.span(), _PERSON), "name") if names or unknown else None
+        )
+    return (
+        Said(token.end, hiragana(token.word.reading), "doubt") if set(names) - {token.word.reading} else None
+    )
 
 
 def _is_given_name(source: Source, token: Token) -> bool:
@@ -117,7 +141,7 @@ def _start(source: Source, title: regex.Match[str]) -> int:
         return end
     known = [at for at in starts if _is_known(source, at, title)]
     last = source.starting[starts[-1]]
-    whole = source.is_edge(end) and title.end() in source.ending
+    whole = (source.is_edge(end) or title[0].endswith("学校")) and title.end() in source.ending
     if known and (whole or end - known[0] > 1 or title["post"] or title["honorific"]):
         start = known[0]
     elif (whole or title[0] == "くん") and _may_be_unknown(source, last, title):
@@ -192,8 +216,15 @@ def _parts(source: Source, start: int, end: int, kind: str) -> Iterator[tuple[in
     """A surname and a given name are checked and taught apart."""
     cuts = sorted(at for at in source.cuts if start < at < end) or _surname_end(source, start, end, kind)
     for first, last in pairwise([start, *cuts, end]):
-        familiar = source.text[first:last] in _FAMILIAR and first == start
-        yield first, Said(last, _reading(source, first, last, kind), "" if familiar else "name")
+        yield first, _said(source, first, last, kind)
+
+
+def _said(source: Source, start: int, end: int, kind: str) -> Said:
+    name = source.text[start:end]
+    usual = next(filter(is_proper, source.tokenizer.entries(name)), None) if name in _FAMILIAR else None
+    if usual:
+        return Said(end, hiragana(usual.reading))
+    return Said(end, _reading(source, start, end, kind), "name")
 
 
 def _surname_end(source: Source, start: int, end: int, kind: str) -> list[int]:

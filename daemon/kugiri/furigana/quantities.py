@@ -18,7 +18,7 @@ _SMALL = rf"(?:[0-9]{{1,2}}|[二三]?十{_DIGIT}?|{_DIGIT})"
 # In 4月1・2日 and 7〜9月, the first number is said with the counter of the last.
 _LISTED = regex.compile(
     rf"(?<=月の?(?:{_SMALL}日?[・、,~〜])*)({_SMALL})(?=(?:[・、,~〜-]{_SMALL})+(日)(?!間))"
-    rf"|({_SMALL})(?=(?:[・、~〜]{_SMALL})+(月)|[~〜]{_SMALL}(時))"
+    rf"|({_SMALL})(?=(?:[・、~〜]{_SMALL})+(月)|[~〜]{_SMALL}(時)(?!間))"
 )
 # 四五人 is four or five people, but 四五年 may be 1945.
 _ROUGH = regex.compile("(?<![〇一二三四五六七八九点・])(?:一二|二三|三四|四五|五六|六七|七八|八九)$")
@@ -56,6 +56,7 @@ _IN_CONTEXT = [
         Counter("ぶん"),
     ),
     (regex.compile("(?<=[割度].)分|分咲"), Counter("ぶ")),  # 三割五分
+    (regex.compile("(?<=震度.)強"), Counter("きょう", clips=False)),
     (regex.compile("(?<=年.)組"), Counter("くみ", clips=False)),  # a school class
     (regex.compile("(?<=第.)人|人称|人三脚"), Counter("にん")),
 ]
@@ -113,11 +114,18 @@ def _counted(source: Source, at: int) -> Said | None:
         number = source.text[at:end]
         if counter := _counter(source, end):
             kana = counter[1].after(numbers.say(_PADDING.sub("", number)))
-            return Said(counter[0], kana, "doubt" if _ROUGH.search(number) else "")
+            unsure = _ROUGH.search(number) or _is_name(source, at, end, counter[0])
+            return Said(counter[0], kana, "doubt" if unsure else "")
         if end in source.ending:
             decimals = source.text[at - 1 : at] == "秒" and number.isalnum() and "十" not in number  # 10秒25
             return Said(end, numbers.spell(number) if decimals else numbers.say(number))
     return None
+
+
+def _is_name(source: Source, start: int, middle: int, end: int) -> bool:
+    """Whether a number and a rare counter are also a name: 七海."""
+    entries = [] if source.text[middle:end] in COUNTERS else source.tokenizer.entries(source.text[start:end])
+    return any(entry.subpos == "固有名詞" for entry in entries)
 
 
 def _counter(source: Source, at: int) -> tuple[int, Counter] | None:

@@ -23,7 +23,7 @@ def read(text: str, tokenizer: Tokenizer, corrections: Iterable[Correction] = ()
     source = Source(plain.text, tokenizer)
     pieces = dict(_pieces(source))
     own = corrected(source, pieces, corrections, plain.ruby)
-    edges = {*own, *(said.end for said in own.values())}
+    edges = {*plain.cuts, *own, *(said.end for said in own.values())}
     if not edges <= {*pieces, len(source.text)}:
         pieces = dict(_pieces(source.cut(edges)))
     return list(plain.restored(_overlaid(source.text, pieces, own)))

@@ -31,7 +31,7 @@ class Said(NamedTuple):
     @classmethod
     def listed(cls, end: int, kana: str) -> "Said":
         """In a table, a reading that ends in ? is a guess."""
-        return cls(end, kana.removesuffix("?"), "doubt" if kana.endswith("?") else "")
+        return cls(end, kana.rstrip("?"), "doubt" if kana.endswith("?") else "")
 
 
 def usual(text: str) -> str:
