@@ -1,4 +1,6 @@
+from collections import Counter
 from itertools import pairwise
+from pathlib import Path
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -107,3 +109,13 @@ def test_any_hint_lies_in_the_text_with_a_one_line_message_and_orderly_edits(eng
         assert len(hint.message.splitlines()) == 1
         edges = [0, *(at for edit in hint.edits for at in (edit.start, edit.end)), len(text)]
         assert all(left <= right for left, right in pairwise(edges))
+
+
+def test_the_excerpts_faults_are_caught_with_few_false_alarms(advice):
+    lines = (Path(__file__).parents[2] / "training/data/hints/excerpts.tsv").read_text("utf-8").splitlines()
+    advised = Counter(
+        kind == "sound"
+        for kind, occasion, _, text in (line.split("\t") for line in lines)
+        if advice(text, occasion=None if occasion == "-" else occasion)
+    )
+    assert advised[False] >= 115 and advised[True] <= 3
