@@ -3,9 +3,11 @@
 import argparse
 import subprocess
 import sys
+import tempfile
 import threading
 import time
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -13,14 +15,16 @@ import budoux
 import MeCab
 import psutil
 import spacy
-from inputs import POST, Inputs
+from inputs import POST, Inputs, documents
 from interfaces import CONNECTED, Ask, command, daemon, websocket
 
+import kugiri
 from kugiri.client import Client
 
 SPEECH = 10_000
+HOUR = 18_000  # characters, at 300 a minute
 LOAD_GINZA = "import spacy; nlp = spacy.load('ja_ginza', exclude=['ner'])"
-MEASURE_GINZA = "; nlp('今日は晴れた。'); import psutil; print(psutil.Process().memory_info().rss)"
+MEASURE_GINZA = "; nlp('今日は晴れた。'); print(flush=True); input()"
 
 Row = tuple[str, ...]
 
@@ -61,8 +65,41 @@ def posts(inputs: Inputs) -> Iterator[Row]:
             yield f"Fresh post ({kind})", f"{name} alone", f"{median(times(parse, texts)):.2f} ms", ""
 
 
+def library(inputs: Inputs) -> Iterator[Row]:
+    ginza = spacy.load("ja_ginza", exclude=["ner"])
+    warm_up, batch = (inputs.take("chat", length).split("。") for length in (2000, 3 * SPEECH))
+    list(ginza.pipe(warm_up)), times(kugiri.analyze, warm_up)
+    [theirs] = times(lambda _: list(ginza.pipe(batch)), [""])
+    ours = sum(times(kugiri.format, batch))
+    yield f"{len(batch):,} sentences", "kugiri.format", f"{ours:.0f} ms", faster(ours, theirs, "GiNZA's pipe")
+
+    plain = median(times(partial(kugiri.format, style="speech"), inputs.speeches(3, SPEECH)))
+    yield "Speech, first pass", "kugiri.format", f"{plain:.0f} ms", ""
+    for name, ask in {
+        "kugiri.score": kugiri.score,
+        "method paper": partial(kugiri.format, style="speech", method="paper"),
+        "rewrite": partial(kugiri.format, style="speech", rewrite=True),
+        "kugiri.analyze, for a wedding": partial(kugiri.analyze, style="speech", occasion="wedding"),
+        "kugiri.analyze, with parts": partial(kugiri.analyze, network="x"),
+    }.items():
+        spent = median(times(ask, inputs.speeches(3, SPEECH)))
+        yield "Speech, first pass", name, f"{spent:.0f} ms", f"{spent / plain:.1f} times kugiri.format"
+    for style in "article", "speech":
+        hours = ["".join(filter(str.isalpha, text))[:HOUR] for text in inputs.speeches(3, HOUR * 6 // 5)]
+        spent = median(times(partial(kugiri.format, style=style, stops=True), hours))
+        yield f"An hour's transcript ({HOUR:,} characters)", f"stops, {style}", f"{spent:.0f} ms", ""
+
+
+def files(inputs: Inputs) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+        for length in POST, 3 * SPEECH:
+            for path in documents(inputs.take("speech", length), Path(folder)):
+                [spent] = times(command("format", str(path), "--output", str(path.with_stem("out"))), [""])
+                yield f"{length:,} characters, {path.suffix}", "kugiri format", f"{spent:.0f} ms", ""
+
+
 def keystrokes(inputs: Inputs) -> Iterator[Row]:
-    speeches = [inputs.take("speech", SPEECH) for _ in range(4)]
+    speeches = inputs.speeches(4, SPEECH)
     phrases = budoux.load_default_japanese_parser()
     for name, interface in CONNECTED.items():
         first, typed, theirs = [], [], []
@@ -80,7 +117,7 @@ def keystrokes(inputs: Inputs) -> Iterator[Row]:
 
 def growth(inputs: Inputs) -> Iterator[Row]:
     """The long text is the ten short ones together, sent to another daemon."""
-    parts = [inputs.take("speech", SPEECH) for _ in range(10)]
+    parts = inputs.speeches(10, SPEECH)
     bare = ["".join(filter(str.isalpha, inputs.take("speech", 2 * SPEECH)))[:SPEECH] for _ in range(10)]
     warm_up = inputs.take("speech", 1000)
     for label, texts in ("100,000 characters", parts), ("100,000, no punctuation", bare):
@@ -137,18 +174,28 @@ def sharing(inputs: Inputs) -> Iterator[Row]:
     )
 
 
+def private(pid: int) -> int:
+    """Resident memory that no file backs. The dictionary's pages are the system's file cache."""
+    memory = psutil.Process(pid).memory_info()
+    return memory.rss - memory.shared
+
+
 def memory(inputs: Inputs) -> Iterator[Row]:
-    """Resident sizes. While the daemon works, its own includes the mapped pages of the dictionary."""
-    ginza = int(subprocess.check_output([sys.executable, "-c", LOAD_GINZA + MEASURE_GINZA]))
+    pipe = subprocess.PIPE
+    with subprocess.Popen(
+        [sys.executable, "-c", LOAD_GINZA + MEASURE_GINZA], stdin=pipe, stdout=pipe
+    ) as peer:
+        peer.stdout.readline()
+        ginza = private(peer.pid)
+        peer.communicate(b"\n")
     with daemon() as (port, pid), Client(port) as client:
         process = psutil.Process(pid)
-        for number, text in enumerate(inputs.drafts(100_000), 1):
+        for number, text in enumerate(inputs.drafts(30_000), 1):
             client.analyze(text)
-            for state, pause in (("at work", 0), ("at rest", 11)) if number in (25_000, 100_000) else ():
-                time.sleep(pause)
-                used = process.memory_info().rss
+            if number in (10_000, 30_000):
+                used = private(pid)
                 against = f"{used / ginza:.2f} of GiNZA's after one sentence ({ginza / 1e6:.0f} MB)"
-                yield f"Memory after {number:,} drafts, {state}", "WebSocket", f"{used / 1e6:.0f} MB", against
+                yield f"Private memory after {number:,} drafts", "WebSocket", f"{used / 1e6:.0f} MB", against
         before = sum(process.cpu_times()[:2])
         time.sleep(10)
         spent = 1000 * (sum(process.cpu_times()[:2]) - before)
@@ -162,7 +209,10 @@ def browsers(_: Inputs) -> Iterator[Row]:
     yield from ()
 
 
-PARTS = {part.__name__: part for part in (posts, keystrokes, growth, launches, sharing, memory, browsers)}
+PARTS = {
+    part.__name__: part
+    for part in (posts, library, files, keystrokes, growth, launches, sharing, memory, browsers)
+}
 
 
 def main() -> None:
@@ -170,10 +220,9 @@ def main() -> None:
     parser.add_argument("corpora", type=Path)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     arguments = parser.parse_args()
-    inputs = Inputs(arguments.corpora)
     print("| What | Through | Median | Against |\n|---|---|---|---|")
     for name in arguments.only:
-        for row in PARTS[name](inputs):
+        for row in PARTS[name](Inputs(arguments.corpora)):
             print(f"| {' | '.join(row)} |", flush=True)
 
 
