@@ -95,7 +95,8 @@ export function createPanel(current) {
       drawPreview(text, changes, { words, cuts, onToggle: (change) => current()?.toggle(change) }),
     ]);
     preview.querySelectorAll("ins")[focused]?.focus();
-    fill(thread, [parts], () => drawThread(parts));
+    const posts = parts.map(({ post }) => post);
+    fill(thread, posts, () => drawThread(posts));
 
     const best = settings.score && bestSentence(reply);
     const highlights = settings.highlights && best ? reply.highlights.filter(({ end }) => end <= best.end) : [];
@@ -134,16 +135,16 @@ function drawHeading({ changes, length }) {
   return [h("span", { class: "kugiri-caption" }, caption), count];
 }
 
-/** @param {Proposal["parts"]} parts */
-function drawThread(parts) {
-  if (!parts.length) return [];
+/** @param {string[]} posts */
+function drawThread(posts) {
+  if (!posts.length) return [];
   const caption = say(
-    `上限を超えています。${parts.length}件に分けると投稿できます。`,
-    `This is over the limit, and fits in ${parts.length} posts.`,
+    `上限を超えています。${posts.length}件に分けると投稿できます。`,
+    `This is over the limit, and fits in ${posts.length} posts.`,
   );
   return [
     h("p", { class: "aside" }, caption),
-    ...parts.map(({ post }, i) => drawCopy(post, say(`${i + 1}件目をコピー`, `Copy post ${i + 1}`))),
+    ...posts.map((post, i) => drawCopy(post, say(`${i + 1}件目をコピー`, `Copy post ${i + 1}`))),
   ];
 }
 

@@ -61,8 +61,14 @@ export async function write(editor, edits, caret) {
     const modifier = event instanceof KeyboardEvent && MODIFIERS.includes(event.key);
     const inDock = event.target instanceof Element && event.target.matches("kugiri-dock");
     if (commanding || modifier || inDock) return;
+    const ours = editor.selection();
     finish();
-    if (event instanceof InputEvent && event.inputType === "insertText") keepCaretAfterInsertion(editor);
+    const typed = event instanceof InputEvent && event.inputType === "insertText" && event.cancelable && event.data;
+    if (!typed || !hasFocus(editor) || JSON.stringify(editor.selection()) === JSON.stringify(ours)) return;
+    // Text that comes with no key, as from the emoji picker, is already aimed at our selection. So we insert it.
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    editor.replaceSelection(typed);
   };
   for (const type of INTERRUPTIONS) addEventListener(type, interrupt, { capture: true, signal });
 
@@ -79,7 +85,7 @@ export async function write(editor, edits, caret) {
     const { start, end } = cover(step);
     const edit = { start, end, text: after.slice(start, end + after.length - before.length) };
     states.unshift({ text: after, done: [...step, ...states[0].done] });
-    const written = await replace(editor, before, edit, signal);
+    const written = await replace(editor, before, edit, signal, movedSpan(caret, states[0].done));
     if (signal.aborted || !hasFocus(editor)) break;
     if (written) continue;
     rejected = true;
@@ -91,17 +97,6 @@ export async function write(editor, edits, caret) {
   const count = done.length;
   const texts = states.flatMap((state) => (state.done.length <= count ? state.text : [])).reverse();
   return { done, texts, failure: rejected && !done.length ? "restored" : undefined };
-}
-
-/**
- * After text that came with no key, as from the emoji picker, Chromium counts the caret from where our selection was.
- * @param {Editor} editor
- */
-async function keepCaretAfterInsertion(editor) {
-  const rest = editor.read().text.length - (editor.selection()?.end ?? 0);
-  await sleep(0);
-  const end = editor.read().text.length - rest;
-  if (hasFocus(editor)) editor.select({ start: end, end });
 }
 
 /** @param {Edit[]} edits */
@@ -120,8 +115,9 @@ const scrollPositions = (element) =>
  * @param {string} before
  * @param {Edit} edit
  * @param {AbortSignal} signal
+ * @param {Span} [caret] Where the writer's next character belongs, should it come while we read the draft back.
  */
-async function replace(editor, before, edit, signal) {
+async function replace(editor, before, edit, signal, caret) {
   if (signal.aborted || !hasFocus(editor)) return false;
   editor.select(edit);
   // The editor's model takes up the selection on this event, and may need one more task for it.
@@ -137,6 +133,7 @@ async function replace(editor, before, edit, signal) {
   editor.replaceSelection(edit.text);
   commanding = false;
   const planned = applyEdits(before, [edit]);
+  if ((await changed(editor, before)) === planned && caret && !signal.aborted && hasFocus(editor)) editor.select(caret);
   for (let tries = 0; tries < READ_BACK_TRIES && !signal.aborted; tries++) {
     await sleep(SETTLE_MS);
     if (editor.read().text === planned) return true;

@@ -20,6 +20,8 @@ const relay = {
   canned: undefined,
   /** @type {Promise<unknown> | undefined} Holds the answers back. */
   gate: undefined,
+  /** @type {Record<string, object>} For some texts, fields that replace those of the daemon's reply. */
+  amended: {},
   /** @type {{text: string, options: Record<string, unknown>}[]} */
   requests: [],
 };
@@ -33,7 +35,12 @@ const server = createServer(async (request, response) => {
   const headers = { "Content-Type": "application/json" };
   const answer = await fetch(daemon.url + request.url, { method: request.method, headers, body }).catch(() => null);
   if (body) await gate;
-  response.writeHead(answer?.status ?? 502, headers).end(await answer?.text());
+  response.writeHead(answer?.status ?? 502, headers).end(
+    JSON.stringify({
+      ...(await answer?.json().catch(() => null)),
+      ...(body && relay.amended[JSON.parse(body).text]),
+    }),
+  );
 }).on("upgrade", (_, socket) => socket.destroy());
 await once(server.listen(0, "127.0.0.1"), "listening");
 after(() => server.close());
@@ -59,7 +66,7 @@ for (const browser of BROWSERS) {
     afterEach(async () => {
       await rig.reset();
       await tab.page.bringToFront();
-      Object.assign(relay, { canned: undefined, gate: undefined, requests: [] });
+      Object.assign(relay, { canned: undefined, gate: undefined, amended: {}, requests: [] });
     });
     after(() => rig.browser.close());
 
@@ -132,6 +139,52 @@ for (const browser of BROWSERS) {
       await tab.rested();
       assert.equal(await tab.model(), `${LONG}がね`);
       assert.match(await tab.preview(), /がね$/);
+    });
+
+    it("shows a thread's cuts, and copies each post with its marks, before and after an apply", async () => {
+      const draft = "雨なので家にいました😀君は来ますか明日は晴れるので歩きます";
+      const marks = { 4: "、", 10: "。\n", 18: "？\n", 26: "、\n", 30: "。" };
+      const edits = Object.entries(marks).map(([at, text]) => ({ start: Number(at), end: Number(at), text }));
+      const parts = [
+        [0, 18],
+        [18, 26],
+        [26, 30],
+      ].map(([start, end]) => ({ start, end }));
+      relay.amended[draft] = { edits, parts };
+      await rig.reset({ port: relayPort });
+      await tab.compose("react", draft);
+      await tab.setPanel(true);
+      await tab.click('[aria-label^="comma after 雨なので"]');
+      await tab.find(".kugiri-refused");
+      await tab.find('[aria-label^="question mark and linefeed"]');
+      await tab.page.evaluate(() => {
+        const box = document.body.appendChild(Object.assign(document.createElement("textarea"), { name: "q" }));
+        box.addEventListener("focus", () => (box.value = ""));
+      });
+      for (const applied of [false, true]) {
+        if (applied) await tab.click("[data-kugiri-apply]");
+        if (applied) await tab.find('.result:not(.late, :has([aria-pressed="true"]))');
+        await tab.find('.kugiri-cut[data-label="3 / 3"]');
+        const posts = [];
+        for (const index of [1, 2, 3]) {
+          await tab.click(`.thread button:nth-of-type(${index})`);
+          await tab.page.focus("[name=q]");
+          await tab.press("Control", "v");
+          posts.push(await until(() => tab.page.$eval("textarea[name=q]", (box) => box.value)));
+          await tab.enter(0);
+        }
+        assert.deepEqual(posts, ["雨なので家にいました。\n😀君は来ますか？", "明日は晴れるので", "歩きます。"]);
+      }
+      assert.equal(await tab.model(), "雨なので家にいました。\n😀君は来ますか？\n明日は晴れるので、\n歩きます。");
+      await tab.page.reload();
+    });
+
+    it("words the daemon's errors itself", async () => {
+      relay.amended[SAYING] = { error: { code: "too_large", message: "The daemon's own words" } };
+      await rig.reset({ port: relayPort });
+      await tab.compose("react", SAYING);
+      await tab.find('[data-kugiri-problem="too_large"]');
+      assert.doesNotMatch(String(await tab.text(".kugiri-problem")), /own words/);
     });
 
     for (const [code, status, body] of /** @type {const} */ ([

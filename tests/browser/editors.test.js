@@ -127,6 +127,19 @@ for (const browser of BROWSERS) {
           await eventually(() => tab.model(), `${draft}y`);
         });
 
+        it("makes a hint's fix in one click, and takes it back in one Ctrl+Z", async () => {
+          const draft = "😀母、から #雨の日 電話をもらって駅、まで歩いた";
+          await tab.compose(editor, draft);
+          await tab.setPanel(true);
+          await tab.preview();
+          await tab.click("[data-kugiri-fix]");
+          await tab.find("[data-kugiri-undo]");
+          assert.match(await tab.model(), /^😀母から #雨の日 電話をもらって駅、?まで歩いた$/u);
+          await tab.press("Control", "z");
+          await eventually(() => tab.model(), draft);
+          await tab.setPanel(false);
+        });
+
         it("lets no post overtake an apply", async () => {
           // The button must not move from under the mouse as the draft grows.
           await tab.page.$eval("#boxes", (boxes) => boxes.setAttribute("data-tall", ""));

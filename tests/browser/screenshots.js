@@ -41,6 +41,10 @@ async function takeEveryState(tab) {
   await tab.apply();
   await take(tab.page, "applied");
 
+  await tab.compose("draft", `母、から電話がありました。${POST}${LONG}。${LONG}。`);
+  await tab.find("[data-kugiri-fix]");
+  await take(tab.page, "thread");
+
   await tab.compose("vue", LONG);
   await tab.page.$eval("textarea", (box) => (box.maxLength = box.value.length));
   await tab.apply();

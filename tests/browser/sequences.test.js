@@ -8,12 +8,15 @@ import { Rig, SITES } from "./rig.js";
 
 /** @import { EditorName, Tab } from "./rig.js" */
 
+/** @type {EditorName[]} */
+const EDITORS = ["draft", "tiptap", "lexical", "react"];
 const STEPS = Number(process.env.STEPS ?? 24);
 /** The writer's own comma is there to be kept. */
 const PIECES = ["それで、私は", "雨なので家にいて", "😀", " #雨の日 ", "。", "3"];
 const DRAFTS = [`朝、${LONG}`, `${LONG.slice(0, 28)} #雨 ${LONG.slice(28)}`];
 
-let seed = Number(process.env.SEED ?? 1);
+const SEED = Number(process.env.SEED ?? 1);
+let seed = 0;
 /** @type {<T>(items: T[]) => T} */
 const pick = (items) => items[(seed = (seed * 48271) % 0x7fffffff) % items.length];
 
@@ -63,15 +66,13 @@ class Writer {
       return (text) => isFormatted(text, draft);
     },
     "apply, click away and undo": async (draft) => {
-      if (!running || (await this.tab.preview(this.at)) === draft) return draft;
-      await this.tab.apply(this.at);
+      if (!(await this.applied(draft))) return draft;
       await this.tab.clickAway();
       await this.tab.click("[data-kugiri-undo]");
       return draft;
     },
     "apply and Ctrl+Z": async (draft) => {
-      if (!running || (await this.tab.preview(this.at)) === draft) return draft;
-      await this.tab.apply(this.at);
+      if (!(await this.applied(draft))) return draft;
       await this.tab.press("Control", "z");
       return draft;
     },
@@ -88,6 +89,14 @@ class Writer {
       return draft;
     },
   };
+
+  /** Applies if there is anything to apply, and says whether there was. @param {string} draft */
+  async applied(draft) {
+    if (!running) return false;
+    await this.tab.preview(this.at);
+    await this.tab.press("Alt", "Shift", "k");
+    return (await this.drafts())[this.at] !== draft;
+  }
 
   async type() {
     const piece = pick(PIECES);
@@ -122,8 +131,9 @@ for (const browser of BROWSERS) {
     });
     after(() => rig.browser.close());
 
-    for (const editor of /** @type {EditorName[]} */ (["draft", "tiptap", "lexical", "react"])) {
+    for (const [index, editor] of EDITORS.entries()) {
       it(`changes a draft in ${editor} only as asked`, async () => {
+        seed = 1000 * SEED + 2 * index + Number(browser === "firefox");
         if (!running) await toggleDaemon();
         const tab = await rig.open(SITES[editor]);
         await tab.compose(editor, ...DRAFTS);
