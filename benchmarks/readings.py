@@ -19,7 +19,9 @@ from kugiri.furigana.kana import hiragana
 from kugiri.syntax.tokens import Tokenizer
 
 MUST = 1 / 300
-_KEYED = regex.compile(r"([\p{Han}0-9A-Za-z][\p{Han}0-9A-Za-z,.%]*(?:[・]\p{Han}+|(?<=[0-9])[・、])?)\((.+?)\)")
+_KEYED = regex.compile(
+    r"([\p{Han}0-9A-Za-z][\p{Han}0-9A-Za-zヶ,.%]*(?:・[\p{Han}%]+|(?<=[0-9])[・、〜])?)\((.+?)\)"
+)
 _VOWELS = {
     kana: row[0]
     for row in (
@@ -88,12 +90,17 @@ def _misread(words: list[Word], said: str) -> list[Word]:
     said = _sounds(said)
     best: dict[int, tuple[int, list[Word]]] = {0: (0, [])}
     for word in words:
-        right = ["".join(_SPOKEN.get(kana, kana) for kana in _sounds(each)) for each in word.readings or [word.written]]
+        right = [
+            "".join(_SPOKEN.get(kana, kana) for kana in _sounds(each))
+            for each in word.readings or [word.written]
+        ]
         reached: dict[int, tuple[int, list[Word]]] = {}
         for at, (cost, wrong) in best.items():
             worse = (cost + 2, [*wrong, word]) if word.readings else (cost + 3, wrong)
             steps = dict.fromkeys(range(at, len(said) + 1), worse)
-            steps |= {match.end(): (cost, wrong) for each in right if (match := regex.match(each, said, pos=at))}
+            steps |= {
+                match.end(): (cost, wrong) for each in right if (match := regex.match(each, said, pos=at))
+            }
             for end, step in steps.items():
                 reached[end] = min(reached.get(end, step), step, key=lambda each: each[0])
         best = reached

@@ -24,7 +24,8 @@ def compound(source: Source, token: Token) -> Said | None:
         return None
     for end in range(token.start + LONGEST, token.start + 1, -1):
         if end in source.ending and (kana := table().get(source.text[token.start : end])):
-            # Two kanji that MeCab cut apart may each belong to a neighbour: 衆議院本会議 has no 院本.
-            glued = end - token.start == 2 and _GLUED.match(source.text, token.start)
+            # A kanji at its edge may belong to a neighbour: 衆議院本会議, 甲子川沿い.
+            glued = _GLUED.match(source.text, token.start)
+            glued = glued and (end - token.start == 2 or source.text[token.start] in "川山島")
             return Said.listed(end, kana + "?" if glued and token.end < end else kana)
     return None

@@ -18,6 +18,14 @@ _HAN = regex.compile(r"\p{Han}")
 _VOICELESS = regex.compile("[カキクケコサシスセソタチツテトハヒフヘホ]")
 # MeCab cuts off the okurigana of forms that it lacks: 清き.
 _OKURIGANA = regex.compile("[きくけいうえみむめりるれろびぶべっ]")
+_ALONE = regex.compile(r"(?<![\p{Han}\p{N}])\p{Han}+")
+# These are said in their Chinese reading, though they have another.
+_SINO_JAPANESE = frozenset(
+    [
+        *"気際面本辺分件県社敵死食核州禍真市曲法額局質機美門陸兵文円銅字菌鉄瓶郡詩銀情信天番会式役点愛席線段念礼恩運損得客肉",
+        *("会見", "内部", "本部", "味方", "中間", "上京"),
+    ]
+)
 _HOSTS = ("名詞", "代名詞", "形状詞", "接頭辞", "接尾辞", "動詞", "補助記号")
 # MeCab chooses well among the readings of these.
 _PLAIN = frozenset([*"御第約副各皆側再対同不総最全両諸非未超旨等的達様氏時来", "行っ", "得る"])
@@ -52,12 +60,27 @@ def _is_doubtful(source: Source, token: Token) -> bool:
     if affix:
         return any(entry.reading != word.reading for entry in common)
     before = source.ending.get(token.start)
+    if word.pos == "名詞" and _has_a_rival(source, token):
+        return True
     hostless = word.pos == "接尾辞" and not (before and before.word.pos in _HOSTS)
     if word.pos in ("接頭辞", "接尾辞") and not hostless:
         return False
     # On its own, a word seldom has any but its likeliest reading: 軒 is のき, and 深い is not ぶかい.
     likeliest = next((entry for entry in common if entry.pos == ("名詞" if hostless else word.pos)), word)
     return likeliest.reading != word.reading
+
+
+def _has_a_rival(source: Source, token: Token) -> bool:
+    """Standing alone, 放出 may be the place はなてん, and 錐 is more likely きり than すい."""
+    word = token.word
+    alone = _ALONE.match(source.text, token.start)
+    if not alone or alone.end() != token.end or word.surface in _SINO_JAPANESE:
+        return False
+    entries = source.tokenizer.entries(word.surface)
+    if _is_lone(word):
+        return word.origin == "漢" and any(each.pos == "名詞" and each.origin == "和" for each in entries)
+    places = {entry.reading for entry in entries if entry.usage == "地名"}
+    return bool(places) and word.reading not in places
 
 
 def as_affix(source: Source, token: Token) -> str:

@@ -10,7 +10,7 @@ import regex
 
 from kugiri.furigana.kana import hiragana
 from kugiri.furigana.quantities import MISTAKEN_COUNT
-from kugiri.furigana.source import Said, Source
+from kugiri.furigana.source import Check, Said, Source
 from kugiri.furigana.tables import rows
 from kugiri.syntax.tokens import Token, Word
 
@@ -34,7 +34,14 @@ _TITLES = {"様": "さま", "君": "くん", "殿": "どの", "氏": "し", "家
 INTRODUCED = regex.compile(
     "(?<=(?:新郎|新婦|娘|息子|[長次三][男女]|[妻夫兄姉弟妹孫甥姪]|友人|親友)[の、,・ ]?)"
 )
-_BARE = regex.compile(r"\p{Han}{1,3}(?=[はがともをにへ、,]|で[すご]|$)")
+_AFTER_ROLE = regex.compile(
+    "(?<=(?:[長役員将任事師友輩表務督父母婿嫁]|担当|司会|同期|同僚|上司|部下|総代|助手|主|者|士|生|新人|秘書)[の、])"
+)
+_BARE = regex.compile(r"\p{Han}{1,3}(?=(?P<speaking>から|がご)|[はがともをにへの、,]|(?P<copula>で[すご])|$)")
+_BELONGINGS = frozenset(
+    "手顔声目名姿心夢話頃方命力体背足胸口頭耳肩家中前後上下間際分数件座席任職道為事人物側死"
+) | {"長男", "次男", "上司"}
+_OF_A_FIELD = regex.compile("[部課係局室会所院館団隊組員]長|大臣|代表|理事|主任|顧問|家")  # 政治部長, 政治家
 _EXPLAINING = regex.compile("くん(?:だ|で[すし]|じゃ|や|す|か(?!ら)|ちゃ)")  # 行くんです
 # Kanji that stand before a title, or before a name, and are none: 皆様, 副社長, 各市, 故山田氏.
 _NO_NAME = frozenset(
@@ -47,6 +54,7 @@ _NO_PLACE = regex.compile(
 )
 # After a name, these have two readings or more: 町 is まち or ちょう, 山 is やま, さん or ざん.
 _UNSURE = frozenset("町村山岳島川橋寺谷沢台浜原野坂池堂宮口平岬崎森林田屋丸家塚窯焼織通峡滝垣郷宿家組城浦江")
+_NAME_ENDS = frozenset("田山川野原沢澤谷島崎井本木岡橋藤口子美太郎也香奈菜")
 _FAMILIAR = frozenset(word for row in rows("familiar.txt") for word in row)
 
 
@@ -90,8 +98,6 @@ def untitled(source: Source, token: Token) -> Said | None:
         while end - token.start < 3 and (following := source.starting.get(end)) and _is_loose(following):
             end = following.end
         return Said(end, _reading(source, token.start, end, _PERSON), "name")
-    if INTRODUCED.match(source.text, token.start) and (said := _introduced(source, token)):
-        return said
     if not is_proper(word) or not _HAN.search(word.surface) or MISTAKEN_COUNT.fullmatch(word.surface):
         return None
     suffix = source.starting.get(token.end)
@@ -101,21 +107,23 @@ def untitled(source: Source, token: Token) -> Said | None:
     return _said(source, token.start, token.end, "")
 
 
-def _introduced(source: Source, token: Token) -> Said | None:
-    """長女の七海は has a name, and 妻の愛は may have one. In 娘の夢は the reading is the same either way."""
-    match = _BARE.match(source.text, token.start)
-    if not match or match.end() not in source.ending or (is_proper(token.word) and token.end == match.end()):
+def introduced(source: Source, token: Token) -> Said | None:
+    """A name that MeCab misses after a relation or a role: 長女の七海は, 団長の一色です."""
+    kin = INTRODUCED.match(source.text, token.start)
+    match = (kin or _AFTER_ROLE.match(source.text, token.start)) and _BARE.match(source.text, token.start)
+    if not match or match.end() not in source.ending or match[0] in _NO_NAME | _BELONGINGS | _FAMILIAR:
         return None
+    tokens = list(source.tokens(*match.span()))
     entries = source.tokenizer.entries(match[0])
-    names = [entry.reading for entry in entries if entry.usage == _PERSON]
-    if token.end < match.end():
-        unknown = not entries and all(_is_loose(each) for each in source.tokens(*match.span()))
-        return (
-            Said(match.end(), _reading(source, *match.span(), _PERSON), "name") if names or unknown else None
-        )
-    return (
-        Said(token.end, hiragana(token.word.reading), "doubt") if set(names) - {token.word.reading} else None
-    )
+    names = {entry.reading for entry in entries if entry.usage == _PERSON}
+    apart = len(tokens) > 1 and (names or (not entries and all(map(_is_loose, tokens))))
+    if apart or (names and (match["copula"] or is_proper(token.word))):
+        return Said(match.end(), _reading(source, *match.span(), _PERSON), "name")
+    # Only the sense tells: 妻の愛は, 部長の薬袋から.
+    if match["copula"] or match["speaking"] or len(match[0]) == 1 or names - {token.word.reading}:
+        check: Check = "name" if kin and names else "doubt"
+        return Said(match.end(), _reading(source, *match.span(), ""), check)
+    return None
 
 
 def _is_given_name(source: Source, token: Token) -> bool:
@@ -148,6 +156,8 @@ def _start(source: Source, title: regex.Match[str]) -> int:
         start = last.start
     else:
         return end
+    if end - start == 1 and text[start] in _NAME_ENDS and start > starts[0]:  # 胡摩田, but not 営業部原
+        start = start if any(map(is_proper, source.tokenizer.entries(text[start])[:1])) else starts[-2]
     while (before := source.ending.get(start)) and before.start >= first and _joins(source, before, kind):
         start = before.start
     return start
@@ -161,11 +171,12 @@ def _is_known(source: Source, start: int, title: regex.Match[str]) -> bool:
     """Whether the dictionary has the name. 政治 is one before さん, but not before 家 or 部長."""
     word = source.text[start : title.start()]
     entries = source.tokenizer.entries(word)
-    if word in _NO_NAME or not any(entry.usage == _kind(title) for entry in entries):
+    excluded = word in _NO_NAME and not (word in "神王奥" and title[0] not in ("様", "さま", "さん"))
+    if excluded or not any(entry.usage == _kind(title) for entry in entries):
         return False
     if title["post"] and start in source.ending and source.starting[start].word.pos == "接尾辞":
         return False  # 卒業生代表
-    return bool(title["honorific"] or title["place"] or len(word) == 1 or is_proper(entries[0]))
+    return not _OF_A_FIELD.search(title[0]) or len(word) == 1 or is_proper(entries[0])
 
 
 def _is_no_title(source: Source, title: regex.Match[str]) -> bool:
@@ -192,7 +203,10 @@ def _may_be_unknown(source: Source, token: Token, title: regex.Match[str]) -> bo
         surnamed = title["honorific"] and before and before.word.usage == _PERSON
         return bool(childs or surnamed or is_proper(token.word) or not token.word.reading)
     if before and _HAN.match(before.word.surface[-1]):
-        return (childs or _joins(source, before, _PERSON)) and not (title["post"] and word in _NO_NAME)
+        stray = word not in _NO_NAME and word in _NAME_ENDS and not title["place"] and not title["family"]
+        return (childs or stray or _joins(source, before, _PERSON)) and not (
+            title["post"] and word in _NO_NAME
+        )
     return word not in _NO_NAME and token.word.subpos != "数詞" and not title["family"]
 
 

@@ -57,7 +57,7 @@ _IN_CONTEXT = [
     ),
     (regex.compile("(?<=[割度].)分|分咲"), Counter("ぶ")),  # 三割五分
     (regex.compile("(?<=震度.)強"), Counter("きょう", clips=False)),
-    (regex.compile("(?<=年.)組"), Counter("くみ", clips=False)),  # a school class
+    (regex.compile("(?<=年.|年.組.*[0-9一二三四五六])組"), Counter("くみ", clips=False)),  # a school class
     (regex.compile("(?<=第.)人|人称|人三脚"), Counter("にん")),
 ]
 
@@ -118,7 +118,9 @@ def _counted(source: Source, at: int) -> Said | None:
             return Said(counter[0], kana, "doubt" if unsure else "")
         if end in source.ending:
             decimals = source.text[at - 1 : at] == "秒" and number.isalnum() and "十" not in number  # 10秒25
-            return Said(end, numbers.spell(number) if decimals else numbers.say(number))
+            place = any(entry.usage == "地名" for entry in source.tokenizer.entries(number))  # 十三
+            kana = numbers.spell(number) if decimals else numbers.say(number)
+            return Said(end, kana, "doubt" if place and len(number) > 1 else "")
     return None
 
 

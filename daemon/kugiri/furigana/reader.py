@@ -73,5 +73,5 @@ def _say(source: Source, token: Token, stop: int) -> Said:
 
 def _ruled(source: Source, token: Token, stop: int) -> Said | None:
     """The longest reading that a rule has for the text from here."""
-    found = (rule(source, token) for rule in (mended, quantity, compound, names.untitled))
+    found = (rule(source, token) for rule in (names.introduced, mended, quantity, compound, names.untitled))
     return max((said for said in found if said and said.end <= stop), key=lambda said: said.end, default=None)
