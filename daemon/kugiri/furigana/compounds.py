@@ -25,7 +25,7 @@ def compound(source: Source, token: Token) -> Said | None:
     for end in range(token.start + LONGEST, token.start + 1, -1):
         if end in source.ending and (kana := table().get(source.text[token.start : end])):
             # A kanji at its edge may belong to a neighbour: 衆議院本会議, 甲子川沿い.
-            glued = _GLUED.match(source.text, token.start)
-            glued = glued and (end - token.start == 2 or source.text[token.start] in "川山島")
+            short = end - token.start == 2 or source.text[token.start] in "川山島"
+            glued = short and _GLUED.match(source.text, token.start)
             return Said.listed(end, kana + "?" if glued and token.end < end else kana)
     return None
