@@ -120,7 +120,7 @@ def shown(text: str, hint: Hint) -> str:
 
 @app.command()
 def speeches(
-    corpora: Path, split: Split = "test", paragraphs: int = 1000, show: int = 0, seed: int = 0
+    corpora: Path, split: Split = "train", paragraphs: int = 1000, show: int = 0, seed: int = 0
 ) -> None:
     """How often each kind of advice falls on scripted speeches, with a sample of each to judge."""
     texts = [row.text for row in rows(corpora, TOKYO, split) if "会議録" in str(row.doc)][:paragraphs]

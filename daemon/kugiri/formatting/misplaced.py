@@ -4,7 +4,7 @@ import math
 import re
 from typing import get_args
 
-from kugiri.formatting.rewriting import in_kana_list
+from kugiri.formatting.rewriting import in_short_list
 from kugiri.options import Style
 from kugiri.syntax.doc import Doc, Sentence
 from kugiri.syntax.sentences import is_thing
@@ -21,6 +21,7 @@ _SET_OFF = re.compile(
     "[…‥―]|って|とい[うっいえわ]|と[かのは言思呼考聞書話答申。]|など|なんて|みたい"
     "|および|及び|または|又は|並びに|ならびに"
 )
+_KANA_ITEM = re.compile(f"(?![でにとのか][はも、]|から|など)[ぁ-ん]{{2,3}}[{COMMAS}]")
 _NOUNS = ("名詞", "代名詞", "記号")
 _TITLES = ("長", "さん", "君", "様", "先生", "大臣", "知事")
 _LIST_REACH = 8  # characters either side, in which a list has two more commas
@@ -38,10 +39,11 @@ def _is_meant(text: str, left: Token, right: Token) -> bool:
         return True  # 課長、箱は無事です
     if left.word.subpos == "係助詞" and right.word.lemma == "です":
         return True  # 一人も、です
-    if in_kana_list(text, left.end):
-        near = COMMA.findall(text, max(0, left.end - _LIST_REACH), left.end + _LIST_REACH)
-        if is_thing(left.word) or len(near) > 2:
-            return True
+    near = COMMA.findall(text, max(0, left.end - _LIST_REACH), left.end + _LIST_REACH)
+    if len(near) > 2 and in_short_list(text, left.end):
+        return True
+    if is_thing(left.word) and _KANA_ITEM.match(text, right.start):
+        return True  # 米、もも、肉
     quotes = right.word.surface == "と" and right.word.subpos == "格助詞" and not is_thing(left.word)
     return not right.parted and (quotes or _SET_OFF.match(text, right.start) is not None)
 

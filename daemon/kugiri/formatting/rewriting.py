@@ -32,7 +32,7 @@ def _goes_on(word: Word) -> bool:
     return word.subpos in ("格助詞", "係助詞", "接続助詞") or word.pos in ("連体詞", "接続詞")
 
 
-def in_kana_list(text: str, comma: int) -> bool:
+def in_short_list(text: str, comma: int) -> bool:
     near = range(max(comma - 6, 0), comma + 1)
     return any((item := _SHORT_ITEM.match(text, at)) and comma in (at, item.end() - 1) for at in near)
 
@@ -41,7 +41,7 @@ def may_drop_comma(doc: Doc, sentence: Sentence, gap: int) -> bool:
     text, (left, right) = doc.text, sentence.tokens[gap : gap + 2]
     if not _is_plain(doc, sentence, gap) or not may_take_comma(text, left.end, right.start):
         return False
-    if in_kana_list(text, left.end):
+    if in_short_list(text, left.end):
         return False
     # 二、三日 would read "23 days", and りんご、みかん as one word.
     merges = right.parted or left.word.pos == "感動詞" or is_thing(left.word) or leans_left(right.word)
