@@ -8,7 +8,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kugiri.analysis import Analysis, Edit, Figure, Highlight, Length, Sentence, Span
+from kugiri.analysis import Analysis, Edit, Figure, Highlight, Length, Sentence, Span, apply
 from kugiri.documents import kinds
 from kugiri.documents.prose import Prose
 from kugiri.formatting import linefeeds
@@ -80,7 +80,11 @@ class Engine:
         return Parser(self._models)
 
     def format(self, text: str, options: Options = _DEFAULTS) -> str:
-        return finish(self._settled(finish(self._read(text, options)), options))[0].text
+        return apply(text, self.edits(text, options))
+
+    def edits(self, text: str, options: Options = _DEFAULTS) -> list[Edit]:
+        """Those of `analyze`, without the cost of scores and hints."""
+        return finish(self._settled(finish(self._read(text, options)), options))[0].edits
 
     def score(self, text: str) -> float:
         scorer = self._fresh_scorer()
@@ -157,7 +161,7 @@ class Engine:
         return settled(draft.prose.source, options, read, marks)
 
     def _marks(self, draft: _Draft, options: Options) -> Steps[tuple[list[Edit], Length | None]]:
-        formatter, marks = self._formatter(options.method), habits(draft.prose.source)
+        formatter, marks = self._formatter(options.method), habits(draft.prose)
         # The lines of subtitles are decided cue by cue, afterwards.
         local = replace(_local(options), linefeeds=options.linefeeds and options.kind != "subtitles")
         key = local, marks
@@ -170,16 +174,8 @@ class Engine:
                 yield
             laid_out.append((passage, layout))
         if options.kind == "subtitles":
-            edits = yield from subtitle_edits(
-                draft.prose, laid_out, draft.docs, draft.protection, options, self._morae
-            )
-            return edits, None
+            return (yield from subtitle_edits(draft, laid_out, options)), None
         return (yield from aside(draft.text, partial(assemble, draft, laid_out, options, marks)))
-
-    def _morae(self, text: str) -> int:
-        from kugiri.furigana import read
-
-        return sum(piece.morae for piece in read(text, self.parser.tokenizer))
 
 
 def _cut(

@@ -135,8 +135,20 @@ def test_the_length_is_limited(data):
         ("a.md", "text", "markdown"),
         ("a.csv", "plaintext", None),
         (".env", "", None),
+        *(
+            (name, "", None)
+            for name in ["a.json~", "a.json.1", "a.csv - コピー", "Makefile", "CMakeLists.txt"]
+        ),
         ("Makefile", "make", None),
     ],
 )
 def test_the_kind_of_a_file(name, language, kind):
     assert documents.kind_of(name, language) == kind
+
+
+@pytest.mark.parametrize("name", ["data", "a.txt"])
+def test_code_and_data_are_no_prose_under_any_name(name):
+    for text in "#!/bin/sh\n", '[\n {"a": "雨"}]', "<?xml ?>", "<!DOCTYPE html>", "1\t雨\r\n2\t風\r\n":
+        assert documents.kind_of(name, text=text) is None
+    for text in "#今日の一枚", "{五十嵐|いがらし}です", "\t雨です。\n\t風です。", "次第\n司会\t雨です。\n":
+        assert documents.kind_of(name, text=text) == "text"

@@ -81,6 +81,9 @@ def test_two_lines_hold_whatever_they_can(text):
         "This line is not in Japanese, and is long.",
         "。",
         "<i>\n雨だ\n</i>",
+        "縦\n書\nき",
+        "雨が降ったので<br>今日の試合は中止",
+        r"{\p1}m 0 0 l 100 0 100 100 0 100 m 0 0 l 100 0{\p0}雨",
     ],
 )
 def test_what_needs_nothing_stays(text):
@@ -92,6 +95,38 @@ def test_speakers_and_translations_keep_their_own_lines():
     assert cue(f"はい\n（山田）{SHORT}").startswith("はい\n（山田）")
     [both] = cues(f"{LONG}\nLook at last year's figures first.")
     assert both.endswith("。\nLook at last year's figures first.")
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("<v 山田>はい", f"<v 鈴木>{SHORT}"),
+        ("<font color=red>はい</font>", f"<font color=blue>{SHORT}</font>"),
+        ("「はい」", f"「{SHORT}」"),
+        ("&lrm;はい", f"&lrm;- {SHORT}"),
+        ("はい", "因为下雨所以今天的比赛取消了我们下周再见"),
+    ],
+)
+def test_two_voices_never_share_a_line(first, second):
+    assert cue(f"{first}\n{second}").startswith(f"{first}\n")
+
+
+def test_a_split_leaves_each_voice_with_its_words():
+    parts = cues(f"<v 山田>はいそうです\n<v 鈴木>（鈴木）{LONG}")
+    assert all(part.count("<v") == 1 for part in parts[1:])
+    assert not any(part.endswith("（鈴木）") for part in parts)
+
+
+@pytest.mark.parametrize("end", ["00,020", "00,600"])
+def test_no_part_of_a_split_cue_lasts_no_time(end):
+    result = formatted(TIMING.replace("10,000", end) + f"え？{LONG}", split_cues=True)
+    assert all(start < end for start, end in re.findall(r"(\S+) --> (\S+)", result))
+
+
+@pytest.mark.parametrize("header", ["Format:", "; a comment\nFormat:", "; no Format:"])
+def test_the_commas_between_the_fields_of_ass_are_not_the_authors(header):
+    source = FILES["ass"].replace("Format:", header).replace("¶", SHORT)
+    assert f",,{kugiri.format(SHORT)}\n" in formatted(source, width=30)
 
 
 @pytest.mark.parametrize(

@@ -131,6 +131,9 @@ SEEN = {
         r("と"),
         r'<w:fldSimple w:instr="EQ \f(1;2)"/>',
     ),
+    "鈴木と田中": p(
+        field(r"EQ \o\ad(\s\up -3(すずき),鈴木)"), r("と"), field("eq \\o\\ad(田中,\u3000\u3000)")
+    ),
     "令和七年に": p(field("DATE", result="令和七年"), field('XE "索引"'), r("に")),
     "😊①": p(
         alternatives('<w16se:symEx w16se:font="Segoe UI Emoji" w16se:char="1F60A"/>', "<w:t>😊</w:t>"),
@@ -188,6 +191,26 @@ def test_what_cannot_be_read_is_named():
     document = documents.read(data, "a.docx")
     assert document.text == "本文"
     assert document.unread == ("chart", "comments", "footnotes", "headers", "image", "object", "symbol")
+
+
+@pytest.mark.parametrize("instruction", ["FORMCHECKBOX", "FORMDROPDOWN", "AUTONUM"])
+def test_a_field_that_stores_no_result_is_named(instruction):
+    assert documents.read(word_file(p(field(instruction), r("出席"))), "a.docx").unread == ("object",)
+
+
+def test_mining_names_what_is_not_read(tmp_path):
+    (path := tmp_path / "a.docx").write_bytes(word_file(p(r("本文"), "<w:r><w:footnoteReference/></w:r>")))
+    notices = []
+    assert [it.text for it in documents.Reader([path], pytest.fail, notify=notices.append).pieces()] == [
+        "本文"
+    ]
+    assert notices == [f"{path}: not read: footnotes or endnotes."]
+
+
+def test_a_comma_follows_the_number_of_a_note():
+    data = word_file(p(r("雨なので"), "<w:r><w:footnoteReference/></w:r>", r("休む")))
+    body = unpacked(documents.read(data, "a.docx").edited([Edit(4, 4, "、")]))[BODY].decode()
+    assert body.index("footnoteReference") < body.index("、") < body.index("休む")
 
 
 def understated(data):

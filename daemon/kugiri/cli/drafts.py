@@ -12,26 +12,16 @@ import msgspec
 import typer
 from typer import Option
 
-from kugiri.analysis import Analysis
 from kugiri.cli.terminal import FAILED, complain, write
 from kugiri.errors import KugiriError
 from kugiri.options import Density, Kind, Locale, Method, Network, Occasion, Options, Style, checked
 
 if TYPE_CHECKING:
     from kugiri.documents import Document
+    from kugiri.engine import Engine
 
 MAX_CHARACTERS = 1_000_000  # a long novel, whose parses take most of a gigabyte
 STDIN = Path("-")
-
-_UNREAD = {
-    "chart": "charts or diagrams",
-    "comments": "comments",
-    "footnotes": "footnotes or endnotes",
-    "headers": "headers or footers",
-    "image": "images",
-    "object": "embedded objects",
-    "symbol": "characters of a symbol font",
-}
 
 
 @dataclass
@@ -87,8 +77,10 @@ class Drafts:
     def paths(self) -> list[Path]:
         return self.files or [STDIN]
 
-    def each(self, show: Callable[[Path, "Document", Analysis], None], writing: bool = False) -> None:
-        """Shows each file's reply, with offsets in code points. A file that fails does not stop the rest.
+    def each(
+        self, show: Callable[[Path, "Document", "Engine", Options], None], writing: bool = False
+    ) -> None:
+        """Shows each file, unless its JSON is asked for. A file that fails does not stop the rest.
 
         With `writing`, a file that may not be prose is refused.
         """
@@ -105,11 +97,7 @@ class Drafts:
                     from kugiri.engine import Engine
 
                     engine = Engine(personal=True)
-                reply = engine.analyze(document.text, Options(**(defaults | for_file)))
-                if self.json:
-                    _print_json(path, document, reply)
-                else:
-                    show(path, document, reply)
+                (_print_json if self.json else show)(path, document, engine, Options(**(defaults | for_file)))
             except KugiriError as error:
                 advice = " If it is text, name its encoding with --encoding."
                 complain(f"{error}{advice if error.code == 'unknown_encoding' else ''}")
@@ -137,13 +125,13 @@ class Drafts:
             raise KugiriError(f"Cannot read {name}: {error.strerror}") from None
         document = documents.read(data, name, self.encoding, MAX_CHARACTERS)
         if document.unread:
-            complain(f"{name}: not read: {', '.join(_UNREAD[code] for code in document.unread)}.")
+            complain(document.notice)
         return document
 
     def _kind(self, path: Path, document: "Document", writing: bool) -> Kind | None:
         from kugiri import documents
 
-        kind = document.kind or documents.kind_of(path.name)
+        kind = document.kind or documents.kind_of(path.name, text=document.text)
         if kind is None and writing and not (self.kind or self.markdown):
             raise KugiriError(
                 f"{document.name} is not a kind of file that kugiri knows, so nothing was written. "
@@ -167,8 +155,9 @@ def taking_drafts(command: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
-def _print_json(path: Path, document: "Document", analysis: Analysis) -> None:
+def _print_json(path: Path, document: "Document", engine: "Engine", options: Options) -> None:
     from kugiri.protocol import Reply
 
+    analysis = engine.analyze(document.text, options)
     reply = Reply.of(analysis, document.text, None if path == STDIN else document.name)
     write(msgspec.json.encode(reply).decode() + "\n")

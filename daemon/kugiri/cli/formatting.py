@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kugiri.analysis import Analysis, Edit, apply
+from kugiri.analysis import Edit, apply
 from kugiri.cli.drafts import STDIN, Drafts, taking_drafts
 from kugiri.cli.terminal import coloured, complain, write
 from kugiri.errors import KugiriError
+from kugiri.options import Options
 
 if TYPE_CHECKING:
     from kugiri.documents import Document
+    from kugiri.engine import Engine
 
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 
@@ -44,9 +46,9 @@ def format(
         raise KugiriError("--in-place needs files: it cannot change standard input.")
     changed = False
 
-    def show(path: Path, document: "Document", reply: Analysis) -> None:
+    def show(path: Path, document: "Document", engine: "Engine", options: Options) -> None:
         nonlocal changed
-        edits = document.allowed(reply.edits)
+        edits = document.allowed(engine.edits(document.text, options))
         changed |= bool(edits)
         if not (check or diff or in_place or output):
             _print(document, edits, titled=len(drafts.paths) > 1)

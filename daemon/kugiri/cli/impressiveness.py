@@ -219,7 +219,7 @@ def _reading(paths: list[Path], encoding: str | None, field: str) -> Iterator["R
         failed = True
         complain(one_line(message))
 
-    yield Reader(paths, tell, encoding, field)
+    yield Reader(paths, tell, encoding, field, complain)
     if failed:
         raise typer.Exit(FAILED)
 

@@ -5,12 +5,14 @@ from bisect import bisect_left, bisect_right
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kugiri.analysis import Analysis, Highlight, Sentence
+from kugiri.analysis import Highlight, Sentence
 from kugiri.cli.drafts import STDIN, Drafts, taking_drafts
 from kugiri.cli.terminal import coloured, one_line, write
+from kugiri.options import Options
 
 if TYPE_CHECKING:
     from kugiri.documents import Document
+    from kugiri.engine import Engine
 
 _LEVEL_COLOURS = {"praise": "green", "advice": "yellow"}
 _QUOTED = 30  # characters
@@ -31,7 +33,8 @@ def hints(drafts: Drafts) -> None:
     drafts.each(_print_hints)
 
 
-def _print_scores(_: Path, document: "Document", reply: Analysis) -> None:
+def _print_scores(_: Path, document: "Document", engine: "Engine", options: Options) -> None:
+    reply = engine.analyze(document.text, options)
     words = sorted(reply.highlights, key=lambda word: word.start)
     starts = [word.start for word in words]
     lines = [coloured(f"{reply.score:5.1f}  {document.name}", "cyan")]
@@ -52,12 +55,12 @@ def _marked(text: str, sentence: "Sentence", words: list["Highlight"]) -> str:
     return f"{line}  [{listed}]" if words else line
 
 
-def _print_hints(path: Path, document: "Document", reply: Analysis) -> None:
+def _print_hints(path: Path, document: "Document", engine: "Engine", options: Options) -> None:
     """A line for each hint, in the form of compilers' messages, which editors can jump to."""
     text = document.text
     name = "<stdin>" if path == STDIN else document.name
     starts = [0, *(match.end() for match in re.finditer(r"\r\n?|\n", text))]
-    for hint in reply.hints:
+    for hint in engine.analyze(text, options).hints:
         line = bisect_right(starts, hint.start)
         quoted = one_line(text[hint.start : hint.end])
         quoted = quoted if len(quoted) <= _QUOTED else quoted[:_QUOTED] + "…"

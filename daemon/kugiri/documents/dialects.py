@@ -10,14 +10,17 @@ from collections.abc import Iterator
 from kugiri.text.spans import Span
 
 _FRONT_MATTER = re.compile(
-    r"\ufeff?(?:(---|\+\+\+|;;;)[a-z]*+ *+\n.*?^(?:\1|\.\.\.) *+$|\{ *+\n.*?^\} *+$|\{ *\"[^\n]*\} *+$)?",
+    r"\ufeff?(?:(---|\+\+\+|;;;)[a-z]*+ *+\n.*?^(?:\1|\.\.\.) *+$|\{ *+\n.*?^\} *+$|\{ *\"[^\n]*\} *+$"
+    r"|(?:[A-Za-z][A-Za-z -]++: .*?(?:\n(?![ \t]++\S)|\Z))++)?",  # with no fence, as in Pelican
     re.DOTALL | re.MULTILINE,
 )
 _LINES = re.compile(
     r"^[ \t]*+(?:"
-    r"(?:!!!|\?\?\?\+?|===[!+]?) ++[\w\"].*+(?:\s*\n(?: {2}|\t).*+)*+"  # MkDocs' admonitions and tabs
-    r"|(?:import|export) .*+(?:\n *+\S.*+)*+"  # MDX
-    r"|(?::::|///|--8<--|[:~%] |[|#]|\*?\[[^\[\]\n]*+\]:|[^\s:]++:: ).*+"  # definitions, fields and the like
+    r"(?:(?:!!!|\?\?\?\+?|===[!+]?) ++[\w\"]|!!![a-z]).*+(?:\s*\n(?: {2}|\t).*+)*+"  # MkDocs
+    r"|(?:import|export) (?:[^`\n]|`[^`]*+`|`|\n *+(?=\S)|\n\s*\n(?=[ \t'\"\]]))*+"  # MDX
+    r"|[a-z][a-z0-9_-]++:(?= |$).*+(?:\n[ \t-].*+)*+"  # YAML, as between the slides of Slidev
+    r"|(?:::|///|-+8<-|<<<|[!@][a-z]++ |[:~%] |[|#]|\*?\[[^\[\]\n]*+\]:).*+"  # directives and definitions
+    r"|[^:。\n]++:: .*+"  # a field of Dataview
     r")",
     re.MULTILINE,
 )
@@ -34,10 +37,12 @@ _PAIRS = [
         r"(?P<name>)(?:<%|(?P<closing>%>))",  # ERB and Templater
         r"\\(?:begin|(?P<closing>end))(?P<name>\{[\w*]++\})",
         r"\\(?P<name>)(?:\[|(?P<closing>\]))",
-        r"^[ \t]*+(?P<name>:::|///)[:/]*+ *+(?P<closing>$)?",
+        r"^[ \t]*+(?P<name>::|///)[:/]*+ *+(?P<closing>$)?",
     )
 ]
-_FENCED = re.compile(r"\$\$.*?\$\$|%%.*?%%", re.DOTALL)  # maths, and Obsidian's comments
+# Maths, Obsidian's comments and MkDocs' snippets. A stray sign in a sentence must not unpair the blocks.
+_FENCED = re.compile(r"(\$\$|%%).*?\1", re.DOTALL)
+_FENCED_LINES = re.compile(r"^ *+(\$\$|%%|--8<--) *+$.*?\1", re.DOTALL | re.MULTILINE)
 _INLINE = re.compile(
     r"[!^@]?\[(?:[^\[\]]|\[[^\[\]]*+\])*+\](?:\((?:[^()]|\([^()]*+\))*+\))?"  # a wiki link, a citation
     r"|\$[^\s$][^$]*+(?<!\s)\$(?![0-9])|\$ [^$\n]*+(?<= )\$|\\\((?:[^\\]|\\[^()])*+\\\)"
@@ -55,7 +60,7 @@ def front_matter_end(text: str) -> int:
 
 def across_blocks(text: str) -> Iterator[Span]:
     """The constructs that CommonMark might read as several paragraphs, or as part of one."""
-    for pattern in _LINES, _TAG, _FENCED:
+    for pattern in _LINES, _TAG, _FENCED, _FENCED_LINES:
         yield from (Span(*match.span()) for match in pattern.finditer(text))
     for pattern in _PAIRS:
         opened: defaultdict[str, list[int]] = defaultdict(list)

@@ -20,6 +20,15 @@ _OTHER_FORMATS = {
     b"\x89PNG": "a binary image",
     b"\xff\xd8\xff": "a binary image",
 }
+_UNREAD = {
+    "chart": "charts or diagrams",
+    "comments": "comments",
+    "footnotes": "footnotes or endnotes",
+    "headers": "headers or footers",
+    "image": "images",
+    "object": "embedded objects",
+    "symbol": "characters of a symbol font",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +41,11 @@ class Document:
     guessed: bool = False  # the encoding was detected, and not named
     unread: tuple[str, ...] = ()  # what a Word file holds that the text lacks, such as "image"
     locked: Sequence[Span] = ()
+
+    @property
+    def notice(self) -> str:
+        """What is `unread`, in words."""
+        return f"{self.name}: not read: {', '.join(_UNREAD[code] for code in self.unread)}."
 
     def allowed(self, edits: Iterable[Edit]) -> list[Edit]:
         """The edits that the file can take. In Word, none goes within ruby, a field or an equation."""

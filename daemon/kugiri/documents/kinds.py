@@ -32,18 +32,25 @@ _KINDS: dict[Kind, _Row] = {
     "word": _Row(plain.outline, ".docx .docm .dotx", ""),
     "subtitles": _Row(subtitles.outline, ".srt .vtt .ass .ssa", "srt subrip vtt webvtt ass ssa"),
 }
-_SUFFIX = re.compile(r"\.(?![0-9]+$)[a-z0-9_+-]+")  # 原稿2025.4.1 and 第1稿.改 have none
+# 原稿2025.4.1 and 第1稿.改 have none, and a.json.1 and a.json~ are copies of a.json.
+_SUFFIX = re.compile(r"(\.[0-9_+-]*+[a-z][a-z0-9_+-]*+)[^a-z]*+$")
+_FOR_PROGRAMS = re.compile(r"[a-z]+file|(?:cmakelists|requirements[a-z-]*|robots)\.txt")
+_CODE_OR_DATA = re.compile(
+    r'#! ?/|\s*+(?:(?:\[\s*+)?\{\s*+"|\[\s*+"|<\?xml|(?i:<!doctype|<html))'
+    r"|(?:[^\t\r\n]++\t[^\r\n]*+(?:[\r\n]++|\Z)){2,}+\Z"  # a spreadsheet saved as text
+)
 
 
-def kind_of(name: str, language: str = "") -> Kind | None:
-    """By a file's name, and by the language that an editor gives it. None for one that may not be prose."""
-    suffix = "".join(PurePath(name).name.lower().rpartition(".")[1:])  # .env is all suffix
+def kind_of(name: str, language: str = "", text: str = "") -> Kind | None:
+    """By a file's name, an editor's language for it, and its text. None for one that may not be prose."""
     by_language = next((kind for kind, row in _KINDS.items() if language in row.languages.split()), None)
     if by_language not in (None, "text"):
         return by_language
-    if not _SUFFIX.fullmatch(suffix):
-        return by_language if language else "text"
-    return next((kind for kind, row in _KINDS.items() if suffix in row.suffixes.split()), None)
+    name = PurePath(name).name.lower()
+    found = by_language if language else "text"
+    if suffix := _SUFFIX.search(name):
+        found = next((kind for kind, row in _KINDS.items() if suffix[1] in row.suffixes.split()), None)
+    return None if found == "text" and (_FOR_PROGRAMS.fullmatch(name) or _CODE_OR_DATA.match(text)) else found
 
 
 def with_kind(chosen: dict[str, Any], kind: Kind | None) -> dict[str, Any]:

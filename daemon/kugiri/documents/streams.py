@@ -35,6 +35,7 @@ class Reader:
     complain: Callable[[str], None]  # told of whatever cannot be read; the reading goes on
     encoding: str | None = None
     field: str = "text"
+    notify: Callable[[str], None] = lambda _: None  # told of what a Word file holds that its text lacks
 
     def size(self) -> int:
         return sum(path.stat().st_size for path in _files(self.paths, lambda _: None) if os.path.isfile(path))  # noqa: PTH113 (Path.is_file raises where it may not look)
@@ -63,6 +64,8 @@ class Reader:
         head = data.read(_HEAD)
         if len(head) < _HEAD or head.startswith(b"PK"):
             whole = read(head + data.read(MAX_BYTES), name, self.encoding)
+            if whole.unread:
+                self.notify(whole.notice)
             text: IO[str] = io.StringIO(whole.text, newline=None)
             opening = whole.text
         else:

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kugiri.analysis import Edit, apply
+from kugiri.documents import ruby
 from kugiri.documents.prose import Markup, Outline
-from kugiri.text.scripts import may_be_japanese
+from kugiri.text.scripts import is_japanese, may_be_japanese
 from kugiri.text.spans import Span
 
 _TIME = r"(?:[0-9]{1,4}:)?[0-9]{1,2}:[0-9]{1,2}(?:[,.:][0-9]{1,3})?"
@@ -20,22 +21,29 @@ _SRT_CUE = re.compile(
     rf"(?<![^\r\n\ufeff])(?:[ \t]*+(?P<number>[0-9]{{1,9}})[ \t]*+{_NEW_LINE})?"
     rf"(?P<head>{_TIMING}[^\r\n]*+(?P<line_end>{_NEW_LINE}))(?P<text>(?:{_TEXT_LINE}(?:{_NEW_LINE}{_TEXT_LINE})*+)?)"
 )
-_ASS_EVENTS = re.compile(r"(?i:\[Events\])\s*+Format:([^\r\n]*)")
+_ASS_EVENTS = re.compile(r"(?i:\[Events\])(?<![^\r\n].{8})(?:(?:\s*+;[^\r\n]*+)*+\s*+Format:([^\r\n]*))?")
+_ASS_COMMAS = 9  # in the usual Format line
 _ASS_CUE = (
     rf"(?<![^\r\n])(?P<number>(?!))?(?P<head>Dialogue:[^,\r\n]*+, *(?P<start>{_TIME}), *(?P<end>{_TIME}),"
     rf"(?:[^,\r\n]*+,){{FIELDS}})(?P<text>[^\r\n]*+)(?=(?P<line_end>{_NEW_LINE}?))"
 )
 _SIGN = re.compile(
-    rf"(?P<line>{_NEW_LINE}|\\N)|(?P<space>\\[hn])|(?P<entity>&#?\w{{1,8}};)"
+    rf"(?P<line>{_NEW_LINE}|\\N|<(?i:br) ?/?>)|(?P<space>\\[hn])|(?P<entity>&#?\w{{1,8}};)"
     r"|(?P<ruby><ruby>(?P<base>[^<>\r\n]*+)<rt>(?:[^<\r\n]|</?r[tp]>)*+</ruby>)"
     r"|(?P<closing></[^<>\r\n]*+>|\{(?:\\[bius]0|\\r)++\})|<[A-Za-z0-9][^<>\r\n]*+>|\{[^{}\r\n]*+\}"
 )
 _SPEAKER = re.compile(
-    r"\s*(?:[-‐–—―－≫＞>♪]|[(（\[［【][^)）\]］】\n]{1,12}[)）\]］】]|[^\s:：、。]{1,8}[:：](?![0-9０-９]))"
+    r"[\s\u200e\u202a]*"  # streaming services start each line with a mark of direction
+    r"(?:[-‐–—―－≫＞>♪]|[(（\[［【][^)）\]］】\n]{1,12}[)）\]］】]|[^\s:：、。]{1,8}[:：](?![0-9０-９]))"
 )
-_TIMED = re.compile(
-    r"<[0-9]|\\(?:[kK]|t\(|move|fade\()"
-)  # karaoke and animations, timed from the cue's start
+_VOICE = re.compile(r"<v[ .][^<>]*+>|<font [^<>]*color[^<>]*+>|\{[^{}]*\\1?c&[^{}]*+\}")  # or its colour
+# Karaoke and animations, which are timed from the cue's start.
+_TIMED = re.compile(r"<[0-9]|\\(?:[kK]|t\(|move|fade\()")
+_DRAWING = re.compile(r"\\p[1-9]")
+_CHINESE = frozenset("們這沒嗎")  # common ones that Shift_JIS has too
+_LONGEST = 2000  # characters of a cue, which take minutes to say
+TICK = 10  # milliseconds: the shortest time that ASS can write
+_NEW_VOICE = re.compile("<v[ .]")
 _TAG = re.compile(r"<(/?)([A-Za-z]+)[^<>\r\n]*+>|\{\\[^{}\r\n]*+\}")
 _PAUSE = 2000  # milliseconds, after which a cue does not go on from the one before
 
@@ -57,9 +65,12 @@ class Cue(NamedTuple):
         return "\\N" if self.ass else self.match["line_end"]
 
     @property
-    def may_split(self) -> bool:
+    def is_spoken(self) -> bool:
+        return len(self.match["text"]) <= _LONGEST and not _DRAWING.search(self.match["text"])
+
+    def may_split(self, characters: int) -> bool:
         start, end = self.times
-        return start < end and not _TIMED.search(self.match["text"])
+        return TICK * characters <= end - start and not _TIMED.search(self.match["text"])
 
     def renumbered(self, added: int) -> Iterator[Edit]:
         """After some cues were added before it. In WebVTT a number is a name, which stays."""
@@ -79,6 +90,8 @@ class Cue(NamedTuple):
         )
         opened: list[re.Match[str]] = []
         for tag in _TAG.finditer(match.string, self.text.start, at):
+            if tag[2] == "v" and _NEW_VOICE.search(match.string, tag.end(), at + 3):
+                continue  # one voice ends where the next begins
             if not tag[1]:
                 opened.append(tag)
             elif same := [each for each in opened if (each[2] or "").lower() == tag[2].lower()]:
@@ -100,7 +113,8 @@ def recognises(text: str) -> bool:
 def cues(source: str) -> Iterator[Cue]:
     if events := _ASS_EVENTS.search(source):
         # The times are the second and third fields, and the text, which may hold commas, is the last.
-        pattern = _ASS_CUE.replace("FIELDS", str(min(max(events[1].count(",") - 3, 0), 20)))
+        commas = events[1].count(",") if events[1] else _ASS_COMMAS
+        pattern = _ASS_CUE.replace("FIELDS", str(min(max(commas - 3, 0), 20)))
         return (Cue(match, True) for match in re.compile(pattern).finditer(source, events.end()))
     return (Cue(match, False) for match in _SRT_CUE.finditer(source))
 
@@ -119,13 +133,36 @@ def outline(source: str) -> Outline:
 
 
 def keeps_apart(line: str, following: str) -> bool:
-    """Whether the linefeed between two lines of a cue means something: another speaker, or a translation."""
-    spoken = _SPEAKER.match(following) is not None
-    return spoken or not (may_be_japanese(line) and may_be_japanese(following))
+    """Whether a linefeed in a cue means something: another speaker, a translation, or vertical writing."""
+    answered = speaker_end(following) > 0 or line[-1] + following[0] == "」「"
+    return answered or is_foreign(line) or is_foreign(following) or len(line) == len(following) == 1
+
+
+def speaker_end(line: str) -> int:
+    """Where a speaker's dash or name ends, or 0."""
+    return speaker.end() if (speaker := _SPEAKER.match(line)) else 0
+
+
+def is_foreign(line: str) -> bool:
+    """Kanji alone are Chinese only if Japanese has no use for one of them."""
+    if is_japanese(line):
+        return False
+    letters = filter(str.isalpha, line)
+    return not may_be_japanese(line) or any(
+        it in _CHINESE or not it.encode("cp932", "ignore") for it in letters
+    )
 
 
 def _add_text(found: Outline, source: str, cue: Cue) -> None:
+    found.closed += (whole for whole, _ in ruby.find(source, *cue.text))
+    voice, linefeed = None, None
     for sign in _SIGN.finditer(source, *cue.text):
+        if sign["line"]:
+            linefeed = Span(*sign.span())
+        elif _VOICE.fullmatch(sign[0]):
+            if sign[0] != voice and linefeed and linefeed.end == sign.start():
+                found.unbroken.append(linefeed)  # where no line may end, one that does is left as it is
+            voice = sign[0]
         if sign["ruby"]:
             found.add_unit(Span(*sign.span()), Span(*sign.span("base")))
         elif sign["entity"]:

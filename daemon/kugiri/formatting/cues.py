@@ -4,14 +4,14 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise, takewhile
+from os.path import commonprefix
 
 from kugiri.analysis import Edit, apply
-from kugiri.documents.subtitles import keeps_apart
+from kugiri.documents.subtitles import is_foreign, keeps_apart, speaker_end
 from kugiri.formatting.breaks import PAUSE, SENTENCE_END
 from kugiri.steps import Steps
 from kugiri.text.kinsoku import CLOSING
 from kugiri.text.marks import COMMAS, has_comma
-from kugiri.text.scripts import may_be_japanese
 from kugiri.text.spans import Span, inside
 from kugiri.text.widths import width
 
@@ -31,6 +31,7 @@ _OVERFLOW = 200.0
 _AUTHORS_BREAK = 4.0  # added to its logit
 
 _Ends = tuple[int, str, "_Ends"] | None  # the last line's gap and its end, then the earlier ones
+_States = dict[int, tuple[float, _Ends]]  # by the lines already in the cue: the least cost, and its ends
 
 
 @dataclass(slots=True)
@@ -45,6 +46,7 @@ class _Gap:
     comma: str  # a new one, which goes in if its line has room
     logit: float | None  # None where no line may end
     fixed: bool = False  # a line must end here
+    in_name: bool = False  # no cue ends here, in a speaker's name or after it
     end: str = ""  # LINE, CUE or nothing
 
 
@@ -65,16 +67,20 @@ class CueLayout:
             self._gaps.append(self._gap(span, width(text[done : span.start]), own, breaks.get(span.end)))
             done = span.end
         lines = self._lines()
-        self.bilingual = not all(may_be_japanese(self._words(line)) for line in lines)
+        # Neither a translation nor vertical writing can be shared out among cues.
+        self._may_split = len(lines) < len(self._gaps) and not any(
+            is_foreign(self._words(it)) for it in lines
+        )
         for line, following in pairwise(lines):
             gap = line[-1]
             gap.fixed = gap.logit is None or keeps_apart(self._words(line), self._words(following))
         for line in lines:
+            words = self._words(line)
+            for gap in line[: speaker_end(words)]:
+                gap.in_name = True
             # A line in another language stays whole, and a speaker's dash stays with the words.
-            japanese = may_be_japanese(self._words(line))
-            for gap in (
-                takewhile(lambda gap: not text[gap.span.start - 1].isalnum(), line) if japanese else line
-            ):
+            signs = takewhile(lambda gap: not text[gap.span.start - 1].isalnum(), line)
+            for gap in line if is_foreign(words) else signs:
                 gap.logit = None
 
     def use_spaces(self) -> None:
@@ -95,7 +101,7 @@ class CueLayout:
         lines = self._lines()
         fit = not anew and all(_width(line) <= limit for line in lines)
         if self._gaps and not (fit and len(lines) <= 2):
-            ends = yield from self._best(limit, splits)
+            ends = yield from self._best(limit, splits and self._may_split)
             if not fit or CUE in ends.values() or len(ends) <= 1:
                 for index, gap in enumerate(self._gaps[:-1]):
                     gap.end = ends.get(index, "")
@@ -104,11 +110,8 @@ class CueLayout:
             for gap in line:
                 if gap.comma and _width(line) + width(gap.comma) > limit:
                     gap.comma = ""
-                gap.joined, gap.ending, gap.comma = (
-                    gap.comma + gap.joined,
-                    gap.comma.rstrip() + gap.ending,
-                    "",
-                )
+                gap.joined, gap.ending = gap.comma + gap.joined, gap.comma.rstrip() + gap.ending
+                gap.comma = ""
 
     def edits(self) -> list[Edit]:
         """In the text, with LINE and CUE for the new ends. Each is as short as it can be."""
@@ -120,13 +123,14 @@ class CueLayout:
                 new = gap.comma.rstrip() + gap.ending + (kept or gap.end)
             old = self._text[gap.span.start : gap.span.end]
             if new != old:
-                same = next((at for at, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), None)
-                same = min(len(old), len(new)) if same is None else same
+                same = len(commonprefix([old, new]))  # noqa: RUF071 (they are no paths)
                 found.append(Edit(gap.span.start + same, gap.span.end, new[same:]))
         return found
 
     def _gap(self, span: Span, advance: int, changes: list[Edit], logit: float | None) -> _Gap:
         text, (start, end) = self._text, span
+        if start == end and not changes:
+            return _Gap(span, advance, "", "", "", "", logit)
         comma = "".join(each.text for each in changes if has_comma(each.text) or "," in each.text)
         others = [
             Edit(each.start - start, each.end - start, each.text)
@@ -159,27 +163,30 @@ class CueLayout:
         gaps, last = self._gaps, len(self._gaps) - 1
         reach = [0, *accumulate(gap.advance + width(gap.joined) for gap in gaps)]
         new_cue = _NEEDLESS_CUE if _width(gaps) <= 2 * limit else _NEW_CUE
-        # For each gap so far at which a line may end: by the lines already in the cue, the cost and the ends.
-        starts: list[tuple[int, dict[int, tuple[float, _Ends]]]] = [(-1, {0: (0.0, None)})]
+        starts: list[tuple[int, _States]] = [(-1, {0: (0.0, None)})]  # for each gap at which a line may end
         for index, gap in enumerate(gaps):
             if gap.logit is None and not gap.fixed and index < last:
                 continue
-            short = 0.0 if gap.fixed or gap.logit is None else max(SENTENCE_END - gap.logit, 0.0)
             right = reach[index + 1] - width(gap.joined) + width(gap.ending)
-            reached: dict[int, tuple[float, _Ends]] = {}
+            ended: _States = {}  # by the lines of the cue before the one that ends here
             for start, states in reversed(starts):
                 filled = right - reach[start + 1]
-                if filled > limit and reached:
+                if filled > limit and ended:
                     break
                 line = _OVERFLOW * filled / limit if filled > limit else _SLACK * (1 - filled / limit) ** 2
                 for lines, (cost, ends) in states.items():
-                    cost += line + _LINES[lines]
-                    choices = [(min(lines + 1, 2 if splits else 3), LINE, _NEW_LINE + short)]
-                    if splits and index < last:
-                        choices.append((0, CUE, new_cue + 2 * short))
-                    for state, end, price in choices:
-                        if state not in reached or cost + price < reached[state][0]:
-                            reached[state] = cost + price, (index, end, ends)
+                    if lines not in ended or cost + line < ended[lines][0]:
+                        ended[lines] = cost + line, ends
+            short = 0.0 if gap.fixed or gap.logit is None else max(SENTENCE_END - gap.logit, 0.0)
+            reached: _States = {}
+            for lines, (cost, ends) in ended.items():
+                choices = [(min(lines + 1, 2 if splits else 3), LINE, _NEW_LINE + short)]
+                if splits and index < last and not gap.in_name:
+                    choices.append((0, CUE, new_cue + 2 * short))
+                for state, end, price in choices:
+                    total = cost + _LINES[lines] + price
+                    if state not in reached or total < reached[state][0]:
+                        reached[state] = total, (index, end, ends)
             starts = [(index, reached)] if gap.fixed else [*starts[-limit - 1 :], (index, reached)]
             yield
         path = min(starts[-1][1].values(), key=lambda state: state[0])[1]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from kugiri.documents.prose import Prose
 from kugiri.text.marks import ASCII_COMMA
 
 # Each mark with what counts as a use of it. The first wins a tie.
@@ -28,14 +29,15 @@ class Habits(NamedTuple):
     linefeed: str
 
 
-def habits(text: str) -> Habits:
+def habits(prose: Prose) -> Habits:
     """Where the author has used no comma yet, the one that goes with their full stop; and the reverse."""
+    text = prose.text  # the commas of code, or between the fields of ASS, show no habit
     comma, stop = _usual(text, _COMMAS), _usual(text, _STOPS)
     return Habits(
         comma or _COMMA_FOR.get(stop, "、"),
         stop or _STOP_FOR.get(comma, "。"),
         _usual(text, _QUESTION_MARKS) or "？",
-        _usual(text, _LINEFEEDS) or "\n",
+        _usual(prose.source, _LINEFEEDS) or "\n",
     )
 
 

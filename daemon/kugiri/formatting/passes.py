@@ -53,7 +53,7 @@ def _sentence_edits(draft: Draft, options: Options) -> Steps[list[Edit]]:
     if _unwraps(options):
         found = yield from aside(draft.text, lambda: [*hard_wraps(draft.text, draft.protection)])
     if options.stops and not found:
-        marks = habits(draft.prose.source)
+        marks = habits(draft.prose)
         for passage, doc in zip(draft.passages, draft.docs, strict=True):
             found += stops(draft.text, passage, doc, marks)
             yield

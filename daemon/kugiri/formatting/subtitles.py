@@ -1,50 +1,44 @@
 """Formatting a file of subtitles, cue by cue."""
 
+import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, pairwise
 
 from kugiri.analysis import Edit
 from kugiri.documents.prose import Prose
-from kugiri.documents.subtitles import Cue, cues
+from kugiri.documents.subtitles import TICK, Cue, cues
 from kugiri.formatting.breaks import SENTENCE_END, breaks
 from kugiri.formatting.cues import CUE, LINE, CueLayout
+from kugiri.formatting.draft import Draft
 from kugiri.formatting.formatter import Layout
 from kugiri.options import Options
 from kugiri.steps import Steps
 from kugiri.syntax.doc import Doc
+from kugiri.syntax.tokens import Word
 from kugiri.text.passages import Passage, may_part
-from kugiri.text.protected import Protection
 from kugiri.text.spans import inside
 from kugiri.text.widths import COLUMN
 
-_LONGEST_CUE = 2000  # characters, which take minutes to say: anything longer is no line of dialogue
+_MORA = re.compile(r"[^\W_ァィゥェォャュョヮ]")
+_SECOND_MORA = re.compile(r"[\d一-鿿]")  # what the dictionary cannot pronounce has about two a character
 
 
 def subtitle_edits(
-    prose: Prose,
-    laid_out: Sequence[tuple[Passage, Layout]],
-    docs: Sequence[Doc],
-    protection: Protection,
-    options: Options,
-    morae: Callable[[str], int],
+    draft: Draft, laid_out: Sequence[tuple[Passage, Layout]], options: Options
 ) -> Steps[list[Edit]]:
     """`laid_out` has the commas and stops of each passage, and no linefeeds."""
-    text = prose.text
+    prose = draft.prose
     changes = [
         Edit(passage.start + start, passage.start + end, new)
         for passage, layout in laid_out
         for start, end, new, _ in layout.changes
     ]
     logits: dict[int, float] = {}
-    for (passage, _), doc in zip(laid_out, docs, strict=False):
-        logits |= {passage.start + at: logit for at, logit in breaks(doc).items()}
-        if (
-            passage.end < len(text)
-            and may_part(text, passage.end)
-            and not inside(protection.runs, passage.end)
-        ):
-            logits[passage.end] = SENTENCE_END * passage.whole
+    words: dict[int, Word] = {}  # by their offsets
+    for passage, doc in zip(draft.passages, draft.docs, strict=True):
+        logits |= _breaks(draft, passage, doc)
+        words |= {passage.start + it.start: it.word for sentence in doc.sentences for it in sentence.tokens}
         yield
 
     limit = options.width * COLUMN if options.width and options.linefeeds else None
@@ -52,37 +46,53 @@ def subtitle_edits(
     added = 0
     for cue in cues(prose.source) if laid_out else ():
         edits += cue.renumbered(added)
-        if len(cue.match["text"]) > _LONGEST_CUE:
+        if not cue.is_spoken:
             continue
-        span = prose.seen(cue.text)
-        first, last = (
-            bisect_left(changes, span.start, key=_start),
-            bisect_right(changes, span.end, key=_start),
-        )
-        layout = CueLayout(text, span, changes[first:last], logits, protection.runs)
+        start, end = span = prose.seen(cue.text)
+        own = changes[bisect_left(changes, start, key=_start) : bisect_right(changes, end, key=_start)]
+        layout = CueLayout(prose.text, span, own, logits, draft.protection.runs)
         if options.spaces:
             layout.use_spaces()
         if limit:
-            splits = options.split_cues and cue.may_split and not layout.bilingual
-            yield from layout.wrap(limit, options.rewrite, splits)
+            yield from layout.wrap(limit, options.rewrite, options.split_cues and cue.may_split(end - start))
         found = layout.edits()
         cuts = [edit.end for edit in found if CUE in edit.text]
-        spoken = [morae(text[start:end]) for start, end in pairwise([span.start, *cuts, span.end]) if cuts]
-        edits += _in_source(prose, cue, found, _shared(*cue.times, spoken), added)
+        spoken = [_morae(words, range(*part)) for part in pairwise([start, *cuts, end]) if cuts]
+        edits += _in_source(prose, cue, found, _shared(*cue.times, spoken) if cuts else [], added)
         added += len(cuts)
         yield
     return edits
 
 
+def _breaks(draft: Draft, passage: Passage, doc: Doc) -> dict[int, float]:
+    """In a passage and at its end, with offsets in the draft."""
+    found = {passage.start + at: logit for at, logit in breaks(doc).items()}
+    end, (runs, unbroken, _) = passage.end, draft.protection
+    if (
+        end < len(draft.text)
+        and may_part(draft.text, end)
+        and not (inside(runs, end) or inside(unbroken, end))
+    ):
+        found[end] = SENTENCE_END * passage.whole
+    return found
+
+
+def _morae(words: Mapping[int, Word], offsets: range) -> int:
+    said = "".join(word.pronunciation or word.surface for at in offsets if (word := words.get(at)))
+    return len(_MORA.findall(said)) + len(_SECOND_MORA.findall(said))
+
+
 def _shared(start: int, end: int, morae: list[int]) -> list[int]:
-    """When each part ends, in whole hundredths of a second, which is all that ASS can write."""
+    """When each part ends, after a whole number of ticks, and at least one."""
     said = [*accumulate(max(count, 1) for count in morae)]
-    return [*(round(start + (end - start) * count // said[-1], -1) for count in said[:-1]), end]
+    spare = (end - start) // TICK - len(said)
+    ticks = (parts + round(spare * count / said[-1]) for parts, count in enumerate(said[:-1], 1))
+    return [*(start + TICK * each for each in ticks), end]
 
 
 def _in_source(prose: Prose, cue: Cue, edits: list[Edit], ends: list[int], added: int) -> Iterator[Edit]:
     """Characters are deleted one by one, so that the tags between them stay."""
-    if len(ends) > 1:
+    if ends:
         yield cue.ending(ends[0])
     parts = enumerate(pairwise(ends), added + 1)
     for edit in edits:

@@ -42,7 +42,7 @@ class Server(Wire):
         if document is None:
             raise KugiriError("The editor has not opened this document for kugiri.")
         text = document.source
-        kind = documents.kind_of(unquote(urlsplit(uri).path), document.language_id or "")
+        kind = documents.kind_of(unquote(urlsplit(uri).path), document.language_id or "", text)
         if kind is None and editing and "kind" not in self._chosen:
             raise KugiriError(
                 "kugiri does not know this kind of document, and could break it. "

@@ -7,12 +7,12 @@ from kugiri.documents.word.package import Element, local, value
 _FIELD = re.compile(r"\s*(?:EQ\s+(?P<eq>.*)|MACROBUTTON\s+\S+\s(?P<prompt>.*))", re.IGNORECASE | re.DOTALL)
 _UNSEEN = re.compile(
     r'\\\*\s*(?:"[^"]*+"|[^\s\\]++)\s*'  # the font and size of the reading
-    r"|(?<=\()[○〇◯□△◇][,;]",  # 囲い文字: \o\ac(○,印)
+    r"|(?<=\()[○〇◯◎●□■△▲◇◆][,;]",  # 囲い文字: \o\ac(○,印)
 )
 # Furigana: \o\ad(\s\up 9(たかはし),髙橋). In 組み文字, \s\do follows, and both halves are text.
-_READING = re.compile(r"\\s\\(?:up|do)\s*\d+\((?:\\.|[^\\()])*+\)[,;](?!\s*\\s\\)", re.IGNORECASE)
+_READING = re.compile(r"\\s\\(?:up|do)\s*[-.\d]+\((?:\\.|[^\\()])*+\)[,;](?!\s*\\s\\)", re.IGNORECASE)
 _FRACTION = re.compile(r"(\\f\([^(),;]*+)[,;]", re.IGNORECASE)
-_SYNTAX = re.compile(r"\\([^A-Za-z])|\\[A-Za-z]+\s*-?\d*|[(),;]")
+_SYNTAX = re.compile(r"\\([^A-Za-z])|\\[A-Za-z]+\s*[-.\d]*|[(),;]")
 
 _LAYOUTS = {
     "f": "{num}/{den}",
@@ -32,7 +32,7 @@ def field_text(instruction: str) -> str | None:
     if match["eq"] is None:
         return match["prompt"].strip()
     drawn = _FRACTION.sub(r"\1/", _READING.sub("", _UNSEEN.sub("", match["eq"])))
-    return _SYNTAX.sub(lambda sign: sign[1] or "", drawn).strip(" ")
+    return _SYNTAX.sub(lambda sign: sign[1] or "", drawn).strip()
 
 
 def equation_text(element: Element) -> str:

@@ -32,6 +32,10 @@ _UNREAD = {
 }
 _CODE = re.compile("[0-9A-Fa-f]{4,5}")
 _NO_CHARACTER = re.compile("[\0-\x1f\ud800-\uf8ff]")
+# Fields that Word draws, and stores no result of.
+_UNREAD_FIELDS = re.compile(
+    r"(?i)\s*(?:(?P<symbol>SYMBOL)|(?P<object>FORMCHECKBOX|FORMDROPDOWN|AUTONUM|LISTNUM))"
+)
 _LETTER = re.compile(r"[^\W\d]")
 
 
@@ -99,7 +103,7 @@ class Page:
                     self._field_sign(element)
                 case "instrText" if self._fields:
                     self._fields[-1].instruction.append(element.text or "")
-                case "fldSimple" if (drawn := field_text(attribute(element, "instr") or "")) is not None:
+                case "fldSimple" if (drawn := self._drawn(attribute(element, "instr") or "")) is not None:
                     self._add(drawn, element, solid=True)
                 case "ruby" | "fldSimple":
                     self._unit(element)
@@ -168,12 +172,15 @@ class Page:
         elif self._fields and kind == "end":
             ended = self._fields.pop()
             instruction = "".join(ended.instruction).partition("\0")[0]
-            if seen and (drawn := field_text(instruction)):
+            if seen and (drawn := self._drawn(instruction)):
                 self._add(drawn, sign, solid=True)
-            elif instruction.lstrip().upper().startswith("SYMBOL"):
-                self.unread.add("symbol")
             elif ended.showing and not self._fields and self.pieces and self.pieces[-1].element is None:
                 self._add(self.pieces.pop().text, sign, solid=True)
+
+    def _drawn(self, instruction: str) -> str | None:
+        if (unread := _UNREAD_FIELDS.match(instruction)) and unread.lastgroup:
+            self.unread.add(unread.lastgroup)
+        return field_text(instruction)
 
     def _symbol(self, element: Element) -> None:
         """Those of the fonts Symbol and Wingdings have private codes, which mean nothing elsewhere."""

@@ -53,6 +53,8 @@ class Tracker:
                 run.append(self._element("br"))
             if line:
                 run.append(self._text(line))
+        while (note := before.getnext()) is not None and _is_note(note):
+            before = note  # a note's number stays with its word: ので¹、
         while (parent := before.getparent()) is not None and local(parent) != "p":
             if local(parent) in _REVISIONS:
                 self._split_after(before)
@@ -127,3 +129,7 @@ class Tracker:
 
     def _element(self, tag: str) -> Element:
         return etree.Element(self._w + tag)
+
+
+def _is_note(run: Element) -> bool:
+    return {local(each) for each in run} - {"rPr"} in ({"footnoteReference"}, {"endnoteReference"})
