@@ -19,7 +19,7 @@ _TWO_COMMAS = re.compile("[、，]{2}")
 # Writers set off a quotation, a list or a silence on purpose: もう帰ろう、と言った; 米、酒、など.
 _SET_OFF = re.compile(
     "[…‥―]|って|とい[うっいえわ]|と[かのは言思呼考聞書話答申。]|など|なんて|みたい"
-    "|および|及び|または|又は|並びに|ならびに"
+    "|および|及び|または|又は|並びに|ならびに|あるいは|そして|もしくは"
 )
 _KANA_ITEM = re.compile(f"(?![でにとのか][はも、]|から|など)[ぁ-ん]{{2,3}}[{COMMAS}]")
 _NOUNS = ("名詞", "代名詞", "記号")

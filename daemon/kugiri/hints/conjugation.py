@@ -38,6 +38,7 @@ _IRREGULAR = {
     "来る": Forms(*("来" + form[1:] for form in _KURU)),
 }
 _RESPECTFUL = ("おっしゃる", "仰る", "いらっしゃる", "なさる", "くださる", "下さる", "ござる")
+_ONLY_POLITE = ("御座る", "致す", "申す", "参る")  # いたします is not いたす in a plain draft
 _E_ROW = "えけげせぜてでねへべめれ"
 _ICHIDAN_STEMS = _E_ROW + "いきぎじちびみり見着寝出得射似居煮経"
 _LIKE_VERBS = ("れる", "られる", "せる", "させる")
@@ -168,7 +169,9 @@ def plainly(words: Sequence[Word]) -> str | None:
     if at <= 0:
         return None
     head, word, tail = spelled(words[: at - 1]), words[at - 1], spelled(words[at:])
-    if is_verb(word) and word.lemma != "御座る":
+    if word.lemma in _ONLY_POLITE or word.base == "おる":
+        return None
+    if is_verb(word):
         verb = forms_of(word)
         denied = "" if word.lemma == "有る" else verb.negative
         plain = {
