@@ -54,20 +54,21 @@ it("keeps two tabs in step on one draft, and apart on two", async () => {
 it("keeps both versions when two tabs write at the same moment", async () => {
   await desk.write("元");
   const other = await secondTab();
-  const moment = Date.now() + 500;
-  // Each tab is busy until the moment, so that neither hears of the other's write before its own.
-  const race = (/** @type {Desk} */ { page }, /** @type {string} */ text) =>
-    page.$eval(
-      "textarea#draft",
-      (field, text, moment) => {
-        while (Date.now() < moment);
-        field.value = text;
-        field.dispatchEvent(new Event("input"));
-      },
-      text,
-      moment,
-    );
-  await Promise.all([race(desk, "元A"), race(other, "元B")]);
+  // Neither hears of the other's write before its own.
+  const deafness = await Promise.all(
+    [desk, other].map(({ page }) =>
+      page.evaluateHandle(() => {
+        const deaf = new AbortController();
+        addEventListener("storage", (event) => event.stopImmediatePropagation(), {
+          capture: true,
+          signal: deaf.signal,
+        });
+        return deaf;
+      }),
+    ),
+  );
+  await Promise.all([desk.write("A"), other.write("B")]);
+  for (const deaf of deafness) await deaf.evaluate((deaf) => (deaf.abort(), dispatchEvent(new Event("storage"))));
   await eventually(() => desk.stored(), ["元A", "元B"]);
 });
 
