@@ -146,6 +146,10 @@ def test_the_kind_of_a_file(name, language, kind):
     assert documents.kind_of(name, language) == kind
 
 
+def test_subtitles_are_known_in_an_editors_plain_buffer():
+    assert documents.kind_of("Untitled-1", "plaintext", "1\n00:00:01,000 --> 00:00:02,000\n雨") == "subtitles"
+
+
 @pytest.mark.parametrize("name", ["data", "a.txt"])
 def test_code_and_data_are_no_prose_under_any_name(name):
     for text in "#!/bin/sh\n", '[\n {"a": "雨"}]', "<?xml ?>", "<!DOCTYPE html>", "1\t雨\r\n2\t風\r\n":

@@ -32,6 +32,10 @@ def test_spans_take_in_the_ruby_at_their_edges():
     assert [text[it.start : it.end] for it in kugiri.analyze(text).sentences] == text.split("\n\n")
 
 
+def test_a_heading_or_a_comment_stays_on_its_line():
+    assert "\n" not in kugiri.format(f"# {LONG}{LONG}")
+
+
 def test_a_network_counts_the_readings_too():
     assert kugiri.analyze("窮屈《きゅうくつ》だ", network="x").length.count == 20
 

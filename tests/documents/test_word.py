@@ -134,6 +134,7 @@ SEEN = {
     "鈴木と田中": p(
         field(r"EQ \o\ad(\s\up -3(すずき),鈴木)"), r("と"), field("eq \\o\\ad(田中,\u3000\u3000)")
     ),
+    "x\u0302": p(f"<m:oMath><m:acc><m:e>{math('x')}</m:e></m:acc></m:oMath>"),
     "令和七年に": p(field("DATE", result="令和七年"), field('XE "索引"'), r("に")),
     "😊①": p(
         alternatives('<w16se:symEx w16se:font="Segoe UI Emoji" w16se:char="1F60A"/>', "<w:t>😊</w:t>"),

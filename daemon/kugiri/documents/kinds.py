@@ -43,11 +43,13 @@ _CODE_OR_DATA = re.compile(
 
 def kind_of(name: str, language: str = "", text: str = "") -> Kind | None:
     """By a file's name, an editor's language for it, and its text. None for one that may not be prose."""
+    if subtitles.recognises(text):
+        return "subtitles"
     by_language = next((kind for kind, row in _KINDS.items() if language in row.languages.split()), None)
     if by_language not in (None, "text"):
         return by_language
     name = PurePath(name).name.lower()
-    found = by_language if language else "text"
+    found: Kind | None = by_language if language else "text"
     if suffix := _SUFFIX.search(name):
         found = next((kind for kind, row in _KINDS.items() if suffix[1] in row.suffixes.split()), None)
     return None if found == "text" and (_FOR_PROGRAMS.fullmatch(name) or _CODE_OR_DATA.match(text)) else found

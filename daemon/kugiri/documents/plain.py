@@ -20,12 +20,14 @@ _NOT_THE_WRITERS = re.compile(
     rf"(?:{_LINE_END}[^\r\n。]{{0,60}}+){{1,12}}+\s*+\Z"
     r")"
 )
+_HEADING = re.compile(r"#(?<![^\r\n]#)#{0,5}+ [^\r\n]*+")  # or a comment, as in a commit message
 _READ_OUT = re.compile(r"[(（](?<=[々一-鿿].)[ぁ-ゖー]{1,20}+[)）]")  # 東海林(しょうじ)
 
 
 def outline(source: str) -> Outline:
     found = Outline()
     found.guarded += (Span(*match.span()) for match in _NOT_THE_WRITERS.finditer(source))
+    found.unbroken += (Span(match.start() + 1, match.end() - 1) for match in _HEADING.finditer(source))
     found.closed += (Span(match.start() - 1, match.end()) for match in _READ_OUT.finditer(source))
     for whole, base in ruby.find(source, 0, len(source)):
         found.add_unit(whole, base)

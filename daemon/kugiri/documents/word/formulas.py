@@ -49,6 +49,8 @@ def equation_text(element: Element) -> str:
         opening, closing = value(element, "dPr", "begChr"), value(element, "dPr", "endChr")
         between = (value(element, "dPr", "sepChr") or "|").join(parts_in_order)
         return f"{'(' if opening is None else opening}{between}{')' if closing is None else closing}"
+    if tag == "acc":  # a combining sign, as in x̄
+        return "".join(parts_in_order) + (value(element, "accPr", "chr") or "\u0302")
     if tag == "nary":
         return " ".join([value(element, "naryPr", "chr") or "∫", *parts_in_order])
     return (" " if tag in ("m", "mr", "eqArr", "func", "oMathPara") else "").join(parts_in_order)
