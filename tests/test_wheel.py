@@ -69,3 +69,9 @@ def test_a_damaged_model_is_named(site, tmp_path, name):
     result = run(copy, "hints")
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
     assert f"Cannot load the model {model}" in result.stderr
+
+
+def test_it_carries_the_notices_and_no_training(site):
+    carried = {path.name for path in site.glob("*.dist-info/licenses/**/*")}
+    assert {"LICENSE", "NOTICE.md", "model-card.md", "Apache-2.0.txt", "MeCab.txt"} <= carried
+    assert not [*site.rglob("training")]

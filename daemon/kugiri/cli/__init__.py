@@ -63,6 +63,12 @@ def main() -> None:
     except (KugiriError, OSError) as error:
         complain(error)
         sys.exit(FAILED)
+    except ImportError as error:
+        advice = (
+            "Install Microsoft's Visual C++ Redistributable" if "DLL" in str(error) else "Reinstall kugiri"
+        )
+        complain(f"Cannot load a library that kugiri needs: {error}. {advice}.")
+        sys.exit(FAILED)
     except Exception as error:
         if sys.flags.dev_mode:
             raise

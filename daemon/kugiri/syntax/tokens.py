@@ -2,6 +2,7 @@
 
 import csv
 import re
+import shlex
 import sys
 import unicodedata
 from bisect import bisect_left
@@ -107,9 +108,8 @@ class Tokenizer:
     def __init__(self) -> None:
         dictionary = Path(unidic_lite.DICDIR)
         entry = r"%m\t%H\n"
-        self._tagger = MeCab.Tagger(
-            f'-r "{dictionary / "mecabrc"}" -d "{dictionary}" -O "" -F "{entry}" -U "{entry}" -E ""'
-        )
+        arguments = ["-r", str(dictionary / "mecabrc"), "-d", str(dictionary), "-O", "", "-E", ""]
+        self._tagger = MeCab.Tagger(shlex.join([*arguments, "-F", entry, "-U", entry]))  # it splits them so
 
     def tokenize(self, text: str, boundaries: Collection[int] = ()) -> list[Token]:
         """Tokens with offsets in `text`, none across a boundary. Marks and whitespace lie between them."""
