@@ -53,6 +53,24 @@ def test_a_name_that_the_dictionary_lacks_is_flagged_whole(pieces, text, names):
 
 
 @pytest.mark.parametrize(
+    ("text", "doubts"),
+    [
+        ("薬袋からご説明します", "薬袋"),
+        ("主役は山家です。山家に習いました", "山家 山家"),
+        ("第三分団の纐纈を", "纐纈"),
+        ("次男は「歩」です", "歩"),
+        ("あの日、海が捕手でした", "海"),
+        ("俺と蓮と樹の三人", "蓮 樹"),
+        ("鵜住居の中学生", "鵜住居"),
+        ("担当は月見里です", "月見里"),
+        ("神通川では", "神通川"),
+    ],
+)
+def test_a_word_that_may_be_a_name_with_no_title_is_flagged_whole(pieces, text, doubts):
+    assert flagged(pieces(text)) == doubts
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "皆さんもお客様も患者さんも保護者様も、令和の東京へ行くんです",
@@ -61,6 +79,7 @@ def test_a_name_that_the_dictionary_lacks_is_flagged_whole(pieces, text, names):
         "姉妹都市と市町村と新市場と港町",
         "同様に、お孫さんと大家さんの様子",
         "鈴木さんと山本部長",
+        "春は、広い海が見えます。建物と場所は、目標の達成と浄財が頼りです",
         "娘の夢は、孫の成長を小中学校で見ることです",
     ],
 )

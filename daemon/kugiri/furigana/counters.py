@@ -115,6 +115,10 @@ COUNTERS: dict[str, Counter] = {
         for word, kana in _words("月:げつ 所:しょ 国:こく 年:ねん 条:じょう 国語:こくご")
     },
     **{word: Counter("さい", whole={"にじゅう": "はたち"}) for word in "歳才"},
+    **{
+        word: Counter(kana, clips=False)
+        for word, kana in _words("平米:へいべい 平方:へいほう 方向:ほうこう 方面:ほうめん")
+    },
     "つ": Counter("つ", whole=_THINGS),
     "人": Counter("にん", endings=_YO | {"なな": "しち"}, whole={"いち": "ひとり", "に": "ふたり"}),
     "人前": Counter("にんまえ", endings=_YO),

@@ -8,6 +8,7 @@ from itertools import takewhile
 
 import regex
 
+from kugiri.furigana.homographs import ALONE, has_a_rival
 from kugiri.furigana.kana import hiragana
 from kugiri.furigana.source import Said, Source
 from kugiri.furigana.tables import rows
@@ -18,14 +19,6 @@ _HAN = regex.compile(r"\p{Han}")
 _VOICELESS = regex.compile("[カキクケコサシスセソタチツテトハヒフヘホ]")
 # MeCab cuts off the okurigana of forms that it lacks: 清き.
 _OKURIGANA = regex.compile("[きくけいうえみむめりるれろびぶべっ]")
-_ALONE = regex.compile(r"(?<![\p{Han}\p{N}])\p{Han}+")
-# These are said in their Chinese reading, though they have another.
-_SINO_JAPANESE = frozenset(
-    [
-        *"気際面本辺分件県社敵死食核州禍真市曲法額局質機美門陸兵文円銅字菌鉄瓶郡詩銀情信天番会式役点愛席線段念礼恩運損得客肉",
-        *("会見", "内部", "本部", "味方", "中間", "上京"),
-    ]
-)
 _HOSTS = ("名詞", "代名詞", "形状詞", "接頭辞", "接尾辞", "動詞", "補助記号")
 # MeCab chooses well among the readings of these.
 _PLAIN = frozenset([*"御第約副各皆側再対同不総最全両諸非未超旨等的達様氏時来", "行っ", "得る"])
@@ -37,13 +30,22 @@ def steady() -> set[str]:
 
 
 def guessed(source: Source, tokens: list[Token]) -> Said | None:
-    """The doubtful word that these tokens start with. Lone kanji are checked and taught together: 美桜."""
-    tokens = list(takewhile(lambda token: _is_lone(token.word), tokens)) or tokens[:1]
-    while tokens and not _is_doubtful(source, tokens[-1]):
-        tokens.pop()
-    if not tokens or not all(each.word.reading for each in tokens):
+    """The doubtful word that these tokens start with. A short one is checked and taught whole: 百目鬼."""
+    whole = _short_word(source, tokens)
+    tokens = whole or list(takewhile(lambda token: _is_lone(token.word), tokens)) or tokens[:1]
+    doubtful = [token for token in tokens if _is_doubtful(source, token)]
+    if not doubtful or not all(token.word.reading for token in tokens):
         return None
-    return Said(tokens[-1].end, hiragana("".join(each.word.reading for each in tokens)), "doubt")
+    end = (whole or doubtful)[-1].end
+    return Said(end, hiragana("".join(token.word.reading for token in tokens if token.end <= end)), "doubt")
+
+
+def _short_word(source: Source, tokens: list[Token]) -> list[Token]:
+    """The first of these tokens, if they make up a whole word of a few kanji."""
+    nouns = list(takewhile(lambda token: _is_nominal(token.word), tokens))
+    alone = ALONE.match(source.text, tokens[0].start)
+    short = alone and len(alone[0]) <= LONGEST_GUESS
+    return nouns if nouns and alone and short and nouns[-1].end == alone.end() else []
 
 
 def _is_doubtful(source: Source, token: Token) -> bool:
@@ -58,9 +60,11 @@ def _is_doubtful(source: Source, token: Token) -> bool:
         return False
     common = [entry for entry in source.tokenizer.entries(word.surface) if entry.subpos != "固有名詞"]
     if affix:
-        return any(entry.reading != word.reading for entry in common)
+        # A kanji with one reading may still start a name that the dictionary has in pieces: 鵜住居.
+        leading = affix.startswith(word.surface) and word.pos == "名詞" and word.origin == "和"
+        return leading or any(entry.reading != word.reading for entry in common)
     before = source.ending.get(token.start)
-    if word.pos == "名詞" and _has_a_rival(source, token):
+    if word.pos == "名詞" and has_a_rival(source, token):
         return True
     hostless = word.pos == "接尾辞" and not (before and before.word.pos in _HOSTS)
     if word.pos in ("接頭辞", "接尾辞") and not hostless:
@@ -68,19 +72,6 @@ def _is_doubtful(source: Source, token: Token) -> bool:
     # On its own, a word seldom has any but its likeliest reading: 軒 is のき, and 深い is not ぶかい.
     likeliest = next((entry for entry in common if entry.pos == ("名詞" if hostless else word.pos)), word)
     return likeliest.reading != word.reading
-
-
-def _has_a_rival(source: Source, token: Token) -> bool:
-    """Standing alone, 放出 may be the place はなてん, and 錐 is more likely きり than すい."""
-    word = token.word
-    alone = _ALONE.match(source.text, token.start)
-    if not alone or alone.end() != token.end or word.surface in _SINO_JAPANESE:
-        return False
-    entries = source.tokenizer.entries(word.surface)
-    if _is_lone(word):
-        return word.origin == "漢" and any(each.pos == "名詞" and each.origin == "和" for each in entries)
-    places = {entry.reading for entry in entries if entry.usage == "地名"}
-    return bool(places) and word.reading not in places
 
 
 def as_affix(source: Source, token: Token) -> str:

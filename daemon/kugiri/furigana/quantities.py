@@ -30,6 +30,23 @@ _DATE = regex.compile(r"([12][0-9]{3})([/.-])(1[0-2]|0?[1-9])\2(3[01]|[12][0-9]|
 _CLOCK = regex.compile(r"([012]?[0-9]):([0-5][0-9])(?![0-9])")
 _TELEPHONE = regex.compile(r"0[0-9]{1,4}-[0-9]{1,4}-[0-9]{3,4}|(?<=〒 ?)[0-9]{3}-[0-9]{4}")
 _SLASHED = regex.compile(r"([0-9]{1,3})/([0-9]{1,3})(?![0-9/])")
+_WEEKDAYS = {
+    "月": "げつ",
+    "火": "か",
+    "水": "すい",
+    "木": "もく",
+    "金": "きん",
+    "土": "ど",
+    "日": "にち",
+    "祝": "しゅく",
+}
+_WEEKDAY = regex.compile(
+    r"""(?<=(?![「『])\p{Ps})\L<days>(?=\p{Pe}|[・、]\L<days>)  # 4月1日(水)
+    | (?<=[毎隔]週|(?<!\p{Han})\L<days>・|週.・)\L<days>(?!\p{Han})  # 毎週火・木
+    | (?<!\p{Han})\L<days>(?=・\L<days>(?!\p{Han}))""",
+    regex.VERBOSE,
+    days=list(_WEEKDAYS),
+)
 _SIGN = regex.compile(r"(?<![0-9A-Za-z])[-−▲](?=[0-9])|[+±](?=[0-9])|(?<=[0-9][^0-9]{0,2})[~〜](?=[0-9])")
 _SIGNS = {"+": "ぷらす", "±": "ぷらすまいなす", "~": "から", "〜": "から"}
 _CURRENCIES = {"¥": COUNTERS["円"], "$": loan("どる"), "€": loan("ゆーろ")}
@@ -57,9 +74,17 @@ _IN_CONTEXT = [
     ),
     (regex.compile("(?<=[割度].)分|分咲"), Counter("ぶ")),  # 三割五分
     (regex.compile("(?<=震度.)強"), Counter("きょう", clips=False)),
-    (regex.compile("(?<=年.|年.組.*[0-9一二三四五六])組"), Counter("くみ", clips=False)),  # a school class
+    (
+        regex.compile("(?<=年.|年.組.*[0-9一二三四五六])組|組の(?:担任|生徒|教室|皆|みな|みんな)"),
+        Counter("くみ", clips=False),
+    ),
     (regex.compile("(?<=第.)人|人称|人三脚"), Counter("にん")),
 ]
+
+
+def weekday(source: Source, token: Token) -> Said | None:
+    match = _WEEKDAY.match(source.text, token.start)
+    return Said(token.end, _WEEKDAYS[match[0]]) if match and match.end() == token.end else None
 
 
 def quantity(source: Source, token: Token) -> Said | None:
@@ -86,6 +111,8 @@ def _notation(text: str, at: int) -> Said | None:
     if match := _CLOCK.match(text, at):
         return Said(match.end(), _count(match[1], "時") + (_count(match[2], "分") if int(match[2]) else ""))
     if match := _SLASHED.match(text, at):  # a fraction, unless it is a date
+        if _WEEKDAY.match(text, match.end() + 1):
+            return Said(match.end(), _count(match[1], "月") + _day(match[2]))
         return Said(match.end(), numbers.say(match[2]) + "ぶんの" + numbers.say(match[1]), "doubt")
     return None
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
-from kugiri.furigana import names
+from kugiri.furigana import names, titles
 from kugiri.furigana.compounds import compound
 from kugiri.furigana.corrections import Correction, corrected
 from kugiri.furigana.doubts import LONGEST_GUESS, guessed
@@ -12,9 +12,11 @@ from kugiri.furigana.latin import spelled
 from kugiri.furigana.markup import Plain
 from kugiri.furigana.misreadings import mended
 from kugiri.furigana.pieces import UNSPELLED, Piece, aligned
-from kugiri.furigana.quantities import quantity
+from kugiri.furigana.quantities import quantity, weekday
 from kugiri.furigana.source import Said, Source
 from kugiri.syntax.tokens import Token, Tokenizer
+
+_RULES = (weekday, names.introduced, mended, quantity, compound, names.untitled)  # the first wins a tie
 
 
 def read(text: str, tokenizer: Tokenizer, corrections: Iterable[Correction] = ()) -> list[Piece]:
@@ -41,7 +43,7 @@ def _overlaid(text: str, pieces: dict[int, Piece], own: dict[int, Said]) -> Iter
 
 def _pieces(source: Source) -> Iterator[tuple[int, Piece]]:
     """Each piece, by its start."""
-    titled = names.titled(source)
+    titled = titles.titled(source)
     edges = {*titled, *(said.end for said in titled.values())}
     if not all(map(source.is_edge, edges)):
         source = source.cut(edges)
@@ -73,5 +75,5 @@ def _say(source: Source, token: Token, stop: int) -> Said:
 
 def _ruled(source: Source, token: Token, stop: int) -> Said | None:
     """The longest reading that a rule has for the text from here."""
-    found = (rule(source, token) for rule in (names.introduced, mended, quantity, compound, names.untitled))
+    found = (rule(source, token) for rule in _RULES)
     return max((said for said in found if said and said.end <= stop), key=lambda said: said.end, default=None)

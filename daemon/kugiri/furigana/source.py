@@ -17,7 +17,8 @@ _NARROW = {code: code - 0xFEE0 for code in range(ord("！"), ord("～") + 1)} | 
 # Forms that are kept in names, and that the dictionary lacks.
 _VARIANTS = str.maketrans("髙𠮷﨑嵜濵德栁桒𡈽瀨邉靑淸橫黑緖", "高吉崎崎浜徳柳桑土瀬辺青清横黒緒")
 _SELECTOR = regex.compile(f"(?<=.)[{SELECTORS}]", regex.DOTALL)
-_PER = regex.compile("年(?=[百千][〇一二三四五六七八九十百])")  # 年百二十日 is no 年百
+# The dictionary has 年百 and 年の暮れ, which 年百二十日 and 昨年の暮れ do not.
+_YEAR = regex.compile(r"年(?=[百千][〇一二三四五六七八九十百])|(?<=\p{Han})年(?=の)")
 # The tokenizer reads past commas, which a speaker does not: お忙しい中、御礼 has no 中御.
 _STOPS = str.maketrans(MARKS, "。" * len(MARKS))
 
@@ -47,7 +48,7 @@ class Source:
         self.text = text
         self.tokenizer = tokenizer
         self.cuts = frozenset(cuts)
-        cuts = {*cuts, *(match.end() for match in _PER.finditer(text))}
+        cuts = {*cuts, *(match.end() for match in _YEAR.finditer(text))}
         tokens = tokenizer.tokenize(text.translate(_STOPS), cuts)
         # A 々 that is part of no word repeats the last kanji of the word before: 民主々義.
         dittos = {token.start for token in tokens if token.word.surface == "々" and token.start}
