@@ -20,7 +20,7 @@ from kugiri.syntax.tokens import Tokenizer
 
 MUST = 1 / 300
 _KEYED = regex.compile(
-    r"([\p{Han}0-9A-Za-z][\p{Han}0-9A-Za-zヶ,.%]*(?:・[\p{Han}%]+|(?<=[0-9])[・、〜])?)\((.+?)\)"
+    r"([\p{Han}0-9A-Za-z][\p{Han}0-9A-Za-zヶノ,.%]*(?:・[\p{Han}%]+|(?<=[0-9])[・、〜])?)\((.+?)\)"
 )
 _VOWELS = {
     kana: row[0]

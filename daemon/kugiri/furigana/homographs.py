@@ -44,9 +44,8 @@ def has_a_rival(source: Source, token: Token) -> bool:
     personal = word.usage != "副詞可能" and _AS_A_PERSON.match(source.text, token.start)
     if len(word.surface) == 1:
         named = word.surface in _UNLISTED_NAMES or any(rival.usage == "人名" for rival in rivals)
-        chinese = (
-            word.origin == "漢" and word.surface not in _SINO_JAPANESE
-        )  # 錐 is more likely きり than すい
+        # 錐 is more likely きり than すい.
+        chinese = word.origin == "漢" and word.surface not in _SINO_JAPANESE
         return bool(personal and named) or (chinese and any(rival.origin == "和" for rival in rivals))
     places = {entry.reading for entry in entries if entry.usage == "地名"}
     if places and word.reading not in places and word.surface not in _NO_PLACES:  # 放出 may be はなてん
