@@ -1,6 +1,6 @@
 import { isDisconnected } from "../common/ask.js";
 import { applyEdits, inverse, movedSpan } from "./edits.js";
-import { History, retrace } from "./history.js";
+import { History, intentOf, retrace } from "./history.js";
 import { Memory } from "./memory.js";
 import { holdPosting } from "./posting.js";
 import { propose, wrapping } from "./proposal.js";
@@ -8,7 +8,7 @@ import { sleep, write } from "./write.js";
 
 /** @import { Problem } from "../common/ask.js" */
 /** @import { Settings } from "../common/settings.js" */
-/** @import { Direction, Editor } from "../editors/index.js" */
+/** @import { Editor } from "../editors/index.js" */
 /** @import { Edit, Span } from "../ui/types.js" */
 /** @import { Dock } from "./dock.js" */
 /** @import { Change } from "./memory.js" */
@@ -201,9 +201,11 @@ export class Box {
     const { text } = this.#memory;
     const caret = this.#findCaret() ?? { start: text.length, end: text.length };
     this.#writing = true;
+    this.#intent = undefined;
     const { done, texts, failure } = await write(this.editor, edits, caret);
     this.#writing = this.applicable = false;
-    this.#intent = undefined;
+    // Our own deletions refuse nothing, but a Ctrl+Z that has cut the writes short is still to be completed.
+    if (this.#intent === "erase") this.#intent = undefined;
     this.#editedAt = performance.now();
     if (done.length) this.#history.record({ texts, carets: { undo: caret, redo: movedSpan(caret, done) } });
     if (done.length && kind !== "undone") {
@@ -305,19 +307,4 @@ export class Box {
     clearTimeout(this.#timers[name]);
     this.#timers[name] = setTimeout(callback, ms);
   }
-}
-
-/**
- * @param {KeyboardEvent | InputEvent} event
- * @returns {Direction | "erase" | undefined}
- */
-function intentOf(event) {
-  if (event instanceof InputEvent) {
-    if (event.inputType.startsWith("delete")) return "erase";
-    return event.inputType === "historyUndo" ? "undo" : event.inputType === "historyRedo" ? "redo" : undefined;
-  }
-  const key = event.key.toLowerCase();
-  if (key === "backspace" || key === "delete") return "erase";
-  if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return undefined;
-  return key === "y" || event.shiftKey ? "redo" : "undo";
 }

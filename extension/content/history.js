@@ -65,3 +65,19 @@ function ahead({ texts }, text, direction) {
   if (at < 0) return [];
   return direction === "undo" ? texts.slice(0, at) : texts.slice(at + 1);
 }
+
+/**
+ * Whether a key or a menu moves through the history, or erases.
+ * @param {KeyboardEvent | InputEvent} event
+ * @returns {Direction | "erase" | undefined}
+ */
+export function intentOf(event) {
+  if (event instanceof InputEvent) {
+    if (event.inputType.startsWith("delete")) return "erase";
+    return event.inputType === "historyUndo" ? "undo" : event.inputType === "historyRedo" ? "redo" : undefined;
+  }
+  const key = event.key.toLowerCase();
+  if (key === "backspace" || key === "delete") return "erase";
+  if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return undefined;
+  return key === "y" || event.shiftKey ? "redo" : "undo";
+}

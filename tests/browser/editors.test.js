@@ -169,8 +169,15 @@ for (const browser of BROWSERS) {
           assert.equal(await tab.model(), draft);
           assert.deepEqual(await tab.rich(), rich);
 
+          // Ctrl+Z between two writes takes back those that were made.
+          await tab.press("Alt", "Shift", "k");
+          await until(async () => (await tab.model()) !== draft);
+          await tab.press("Control", "z");
+          await tab.rested();
+          await eventually(() => tab.model(), draft);
+
           // A key pressed between two writes ends them, and lands where the caret was.
-          await tab.click("[data-kugiri-apply]");
+          await tab.press("Alt", "Shift", "k");
           await until(async () => (await tab.model()) !== draft);
           await tab.type("x");
           await tab.rested();
