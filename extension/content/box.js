@@ -41,6 +41,7 @@ export class Box {
   #history = new History();
   #attention = new AbortController();
   /** @type {Promise<unknown> | undefined} */ #asking;
+  /** @type {Proposal | undefined} */ #lingering;
   /** @type {boolean | undefined} */ #wrap;
   /** @type {Span | undefined} */ #caret;
   /** @type {ReturnType<typeof intentOf>} What the writer means by the edit that is about to show. */ #intent;
@@ -181,15 +182,14 @@ export class Box {
     const { text } = this.#memory;
     // A write takes the focus, which must not be taken from where the writer has gone meanwhile.
     const places = [document.activeElement, this.editor.element];
-    while (this.active && !this.#composing && places.includes(document.activeElement)) {
-      if (this.#read() || this.#memory.text !== text) break;
-      const edits = choose();
-      if (!edits && !this.#asking) break;
-      const rested = performance.now() - this.#editedAt > (this.editor.mergesMs ?? QUIET_MS);
-      if (edits && rested && !this.#writing) return edits;
+    for (;;) {
       await sleep(DEBOUNCE_MS);
+      const left = !this.active || !places.includes(document.activeElement);
+      if (left || this.#composing || this.#read() || this.#memory.text !== text) return undefined;
+      const edits = choose();
+      const rested = performance.now() - this.#editedAt > (this.editor.mergesMs ?? QUIET_MS);
+      if (edits ? rested && !this.#writing : !this.#asking) return edits;
     }
-    return undefined;
   }
 
   /**
@@ -260,7 +260,8 @@ export class Box {
     clearTimeout(this.#timers.retry);
     const wanted = this.active && JAPANESE.test(this.#memory.text);
     // Counted from the first unanswered edit, or steady typing would keep a stale preview in sight.
-    if (!this.#asking) {
+    if (this.proposal?.text !== this.#memory.text && this.proposal !== this.#lingering) {
+      this.#lingering = this.proposal;
       this.#later("linger", LINGER_MS, () => {
         this.proposal = undefined;
         this.#show();
