@@ -24,15 +24,33 @@ _SET_OFF = re.compile(
 _KANA_ITEM = re.compile(f"(?![でにとのか][はも、]|から|など)[ぁ-ん]{{2,3}}[{COMMAS}]")
 _NOUNS = ("名詞", "代名詞", "記号")
 _TITLES = ("長", "さん", "君", "様", "先生", "大臣", "知事")
+_PEOPLE = (*"私父母兄姉弟妹夫妻娘", "息子", "長男", "長女", "次男", "次女", "新郎", "新婦", "友人", "故人")
+_ITEM = re.compile("[一-鿿々ァ-ヺー]+")
+_ITEM_BEFORE = re.compile(f"(?P<list>{_ITEM.pattern}[{COMMAS}や])?(?P<item>{_ITEM.pattern})$")
 _LIST_REACH = 8  # characters either side, in which a list has two more commas
 # Added to the encoder's logits.
 _IN_A_WORD = -8.0
 _BETWEEN_NOUNS = 4.0  # the encoder sees no commas, and takes some lists for compounds
 
 
+def _parts_items(text: str, left: Token, right: Token) -> bool:
+    """Two nouns that would make a false compound: 国会や内閣、裁判所; 科学的、法的; 父、正雄."""
+    before, after = _ITEM_BEFORE.search(text, max(0, left.end - 12), left.end), _ITEM.match(text, right.start)
+    if not before or not after:
+        return False
+    one, other = before["item"], after[0]
+    if right.parted or right.word.pos not in _NOUNS:
+        return one == "私"  # MeCab joins 私、田中
+    alike = min(len(one), len(other)) > 1 and (one[0] == other[0] or one[-1] == other[-1])
+    names = right.word.subpos == "固有名詞" and one.endswith(_PEOPLE)
+    return bool(before["list"]) or alike or names
+
+
 def _is_meant(text: str, left: Token, right: Token) -> bool:
     if left.word.subpos == right.word.subpos == "数詞":
         return True  # 二、三日
+    if _parts_items(text, left, right):
+        return True
     if left.word.surface[-1].isascii() and right.word.surface[0].isascii():
         return True
     if is_thing(left.word) and left.word.surface.endswith(_TITLES) and right.word.pos in _NOUNS:

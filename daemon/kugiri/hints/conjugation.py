@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from typing import NamedTuple
+from unicodedata import normalize
 
 from kugiri.syntax.tokens import Word
 
@@ -87,7 +88,12 @@ def forms(verb: str, godan: bool = False) -> Forms:
 
 
 def forms_of(word: Word) -> Forms:
-    return forms(word.base, word.conjugation.startswith("五段"))
+    voiced = normalize("NFD", word.surface).startswith(
+        word.base[0] + "\u3099"
+    )  # 位置づけ is filed under つける
+    return forms(
+        word.surface[0] + word.base[1:] if voiced else word.base, word.conjugation.startswith("五段")
+    )
 
 
 def is_verb(word: Word) -> bool:

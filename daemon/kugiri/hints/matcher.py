@@ -12,7 +12,8 @@ from kugiri.hints.hint import Hint, Message
 from kugiri.hints.lexicon import ACTION, Rule, lexicon
 from kugiri.hints.utterance import QUOTED, Utterance
 from kugiri.options import Occasion
-from kugiri.syntax.tokens import WORDS_KEPT, Word
+from kugiri.syntax.sentences import is_thing
+from kugiri.syntax.tokens import WORDS_KEPT, Token, Word
 
 _DROP = Message("省いてみましょう。", "Try leaving it out.")
 _USE = Message("「{}」にしてみましょう。", "Try 「{}」.")
@@ -23,9 +24,11 @@ _NOMINAL_VERB = re.compile(".*[いきぎしちびみりえけげせてねべめ�
 # With these, お and ご make a plain noun: お世話になる, お祝いする.
 _NO_ACTIONS_LISTED = """
 世話 病気 厄介 馳走 一緒 祝い 祈り 願い 電話 料理 掃除 参り 辞儀 見舞い 付き合い つきあい 披露目
-化粧 きれい もてなし 揃い 案内
+化粧 きれい もてなし 揃い 案内 勉強 食事 味見 担当 担任 散歩 昼寝 絵描き 片付け 留守番 買い物 手伝い
 """
 _NO_ACTIONS = frozenset(_NO_ACTIONS_LISTED.split())
+_OF_PEOPLE = ("さん", "たち", "達", "方", "ら", "各位")
+_KANA = re.compile("[ぁ-ん]")
 
 _compiled = cache(re.compile)  # there are more conditions than `re` keeps
 
@@ -130,9 +133,27 @@ def matches(said: Utterance, occasion: Occasion | None) -> list[Match]:
     return found
 
 
+def _compound(left: Token, right: Token) -> bool:
+    joined = left.end == right.start and is_thing(left.word) and left.word.usage != "副詞可能"
+    return joined and is_thing(right.word) and right.word.surface not in _OF_PEOPLE
+
+
+def _fits(said: Utterance, match: Match, text: str) -> bool:
+    """A noun cannot be swapped in a compound (従軍看護婦, DX化), or before する for a longer wording."""
+    words = said.tokens[match.first : match.last + 1]
+    before, after = said.tokens[: match.first][-1:], said.tokens[match.last + 1 :][:1]
+    if not all(is_thing(token.word) for token in words):
+        return True
+    if before and not match.phrase.startswith(text) and _compound(before[0], words[0]):
+        return False
+    if not after or match.phrase.endswith(text):
+        return True
+    return not _compound(words[-1], after[0]) and not (after[0].word.lemma == "為る" and _KANA.search(text))
+
+
 def fix(said: Utterance, match: Match) -> Edit | None:
     text = match.replacement
-    if text is None or not match.rule.mechanical:
+    if text is None or not match.rule.mechanical or (text and not _fits(said, match, text)):
         return None
     return (said.reword if match.conjugates and text else said.replace)(match.first, match.last, text)
 
@@ -141,7 +162,7 @@ def hint(said: Utterance, match: Match, weight: float) -> Hint:
     rule, edit = match.rule, fix(said, match)
     message = rule.reason.format(match.phrase)
     if rule.replacement is not None:
-        advice = _REPHRASE if not rule.mechanical else _USE if rule.replacement else _DROP
+        advice = _REPHRASE if not edit else _USE if rule.replacement else _DROP
         message = message.then(advice.format(match.replacement))
     start, end = said.tokens[match.first].start, said.tokens[match.last].end
     return Hint(start, end, rule.kind, message, weight, (edit,) if edit else ())

@@ -8,7 +8,6 @@ from unicodedata import normalize
 from kugiri.hints import matcher
 from kugiri.hints.hint import GLARING, Hint, Message, Placed
 from kugiri.hints.utterance import QUOTED, Utterance
-from kugiri.syntax.sentences import is_thing
 
 _UNKNOWN_ACRONYM = Message(
     "「{}」は、耳で聞いて分からない人がいる略語です。初めて使うところで、意味を言い添えてみましょう。",
@@ -50,11 +49,7 @@ def _term(said: Utterance, word: str, hint: Hint) -> Term:
 
 def terms(said: Utterance, listed: Sequence[matcher.Match]) -> Iterator[Term]:
     for match in listed:
-        hint = matcher.hint(said, match, GLARING)
-        before = said.tokens[match.first - 1]
-        if match.first and before.end == hint.start and is_thing(before.word):
-            hint = hint._replace(edits=())  # 環境アセスメント is a name of its own
-        yield _term(said, match.phrase, hint)
+        yield _term(said, match.phrase, matcher.hint(said, match, GLARING))
     known = {at for match in listed for at in range(match.first, match.last + 1)}
     for found in _ACRONYM.finditer(said.own):
         word = normalize("NFKC", found[0])

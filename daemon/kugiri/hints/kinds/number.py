@@ -1,7 +1,7 @@
 """Numbers too long, or too many, for the ear."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from decimal import ROUND_DOWN, ROUND_HALF_UP, Context, Decimal
 
 from kugiri.analysis import Edit
@@ -37,8 +37,13 @@ _AT_LEAST = ("以上", "余", "あまり", "超", "を超え", "を上回", "を
 # A limit, a price to be paid, a record or a count of the dead is not the speaker's to round.
 _EXACT = re.compile(
     "以[下内]|未満|上限|限度|ちょうど|正確|きっかり|記録|亡く|犠牲|死[者亡]|不明|命|マラソン|42[.]195|円周率|税込"
+    "|会費|料金|価格|単価|月額|時給|金利|利率|税率|振り?込|お支払|請求|当選番号"
 )
+# およそ has no place in 12,345人目, in a range, or after a sign or a word such as 全.
+_BOUND_BEFORE = re.compile("(?:[-−+＋▲△$＄¥￥€£〜～~対全]|マイナス|プラス|わずか|たったの?|実に)$")
+_BOUND_AFTER = ("目", "〜", "～", "~", "対", "弱", "足らず")
 _KEPT_DIGITS = 2
+_SLIGHT = Decimal("0.1")
 _MOST_NUMBERS = 3
 
 
@@ -90,10 +95,17 @@ def _is_long(value: Decimal) -> bool:
     return value < 10**16 and (digits > 4 or (digits == 4 and (value >= 10**4 or value < 100)))
 
 
+def _blurs(value: Decimal, others: Sequence[Decimal]) -> bool:
+    """Whether rounding would hide a change, as from 12,345 to 12,410."""
+    return any(0 < abs(value - other) < value * _SLIGHT for other in others)
+
+
 def _rounding(said: Utterance, number: re.Match[str], unit: re.Match[str]) -> Hint | None:
     first, last = said.index(number.start()), said.index(number.end() - 1)
     value = _value(number[0])
     if (said.offsets[first], said.offsets[last + 1]) != number.span() or not _is_long(value):
+        return None
+    if _BOUND_BEFORE.search(said.own, 0, number.start()) or said.own.startswith(_BOUND_AFTER, unit.end()):
         return None
     at_least = said.own.startswith(_AT_LEAST, unit.end())
     share = unit[0] in _PERCENT
@@ -126,7 +138,9 @@ def numbers(said: Utterance) -> Iterator[Hint]:
     found = list(_NUMBER.finditer(said.own))
     quantities = [(number, unit) for number in found if (unit := _unit(said.own, number))]
     if quantities and not _EXACT.search(said.own):
-        yield from filter(None, (_rounding(said, *each) for each in quantities))
+        values = [_value(number[0]) for number, _ in quantities]
+        apart = [each for each, value in zip(quantities, values, strict=True) if not _blurs(value, values)]
+        yield from filter(None, (_rounding(said, *each) for each in apart))
     # 一人 and 二本 are heard as words. Three quantities are too many once each has a year of its own.
     heavy = [(number, unit) for number, unit in quantities if len(number[0]) > 1 or unit[0] in _PERCENT]
     years = sum(len(number[0]) > 1 and said.own.startswith("年", number.end()) for number in found)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from kugiri.analysis import Edit
-from kugiri.hints.conjugation import forms, forms_of, is_verb
+from kugiri.hints.conjugation import is_verb
 from kugiri.hints.hint import GLARING, Hint, Message, Placed
 from kugiri.hints.utterance import Utterance
 
@@ -43,6 +43,14 @@ _PILE_LENGTH = 45  # characters: the same phrases spread over a long sentence go
 _CUSTOMARY = 2  # how many させていただく a greeting may have
 _SHORTER = {"というふうに": "と", "のほう": "", "基本的に": "", "ある意味": "", "一応": ""}
 _PARTICLE_FOLLOWS = ("は", "も", "で", "の", "な")  # 基本的には, 一応の
+# What speakers ask leave to do. In 知らせていただく and 楽しませていただく, it is the other who acts.
+_OWN_ACTS_LISTED = """
+取る 執る 務める 勤める 述べる 申し上げる 申し述べる 話す 語る 伝える 答える 伺う 読む 読み上げる 歌う
+始める 進める 続ける 終わる 終える 結ぶ 締める 代える 行う 使う 作る 書く 考える 決める 選ぶ 休む 働く 預かる
+配る 示す 触れる 移る 入る 設ける 開く 受ける 引き受ける 取り組む 取り上げる 努める 控える 省く 借りる やる
+贈る 送る 立つ 座る 帰る 訪ねる 尋ねる 頼む 願う 祝う 添える 加える 改める 用いる 扱う 担う 率いる 手伝う
+"""
+_OWN_ACTS = frozenset(_OWN_ACTS_LISTED.split())
 
 
 def _unhumbled(said: Utterance, match: re.Match[str]) -> Edit | None:
@@ -55,11 +63,7 @@ def _unhumbled(said: Utterance, match: re.Match[str]) -> Edit | None:
         return None
     if verb.lemma == "為る":
         return said.reword(first, last, "いたす" if said.own.startswith("ま", match.end()) else "する")
-    # 休まさせて is read as 休ます, and おくる would be conjugated as 来る is.
-    sure = not verb.surface.endswith(tuple(f"{kana}さ" for kana in "かがたばまらわ")) and forms_of(
-        verb
-    ) == forms(verb.base)
-    return said.reword(first, last, verb.base) if sure else None
+    return said.reword(first, last, verb.base) if verb.base in _OWN_ACTS else None
 
 
 def _shortened(said: Utterance, match: re.Match[str], name: str) -> Edit | None:
