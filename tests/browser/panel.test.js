@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, afterEach, before, describe, it } from "node:test";
-import { LONG, SAYING } from "./drafts.js";
+import { bare, LONG, SAYING } from "./drafts.js";
 import { BROWSERS, eventually, startDaemon, until } from "./harness.js";
 import { Rig, SITES } from "./rig.js";
 
@@ -135,6 +135,17 @@ for (const browser of BROWSERS) {
       await rig.reset({ style: "article" });
       await until(async () => (await tab.preview()).split("\n").length === 2);
       assert.match(await tab.apply(), / #雨の日\n/);
+    });
+
+    it("inserts full stops when told to, and cuts a draft that is over the limit", async () => {
+      await rig.reset({ stops: true });
+      await tab.compose("draft", [LONG, LONG, LONG].join("\n\n"));
+      await tab.setPanel(true);
+      await tab.find('.result:not(.late) [aria-label*="句点"]');
+      await tab.find('.kugiri-cut[data-label="2 / 2"]');
+      await tab.click("[data-kugiri-apply]");
+      await tab.find("[data-kugiri-undo]");
+      assert.equal(bare(await tab.model()), `${LONG}。`.repeat(3));
     });
 
     it("counts a link and a mention as Bluesky and Mastodon do", async () => {
