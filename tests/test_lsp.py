@@ -16,6 +16,7 @@ from kugiri.lsp.lines import Lines
 from kugiri.options import Options
 from kugiri.protocol import MAX_CHARACTERS
 
+SAYING = "😀😀😀人生とは、自分を探す旅ではなく、自分をつくる旅だ。"
 COMMAND = [sys.executable, "-m", "kugiri", "lsp"]
 SPEECH = Options.of("speech")
 LINE = "😀𠮷田さんと朝から山に登ったのですが途中で雨が降ってきたので頂上まで行くのはあきらめて帰りました。\n"
@@ -29,7 +30,7 @@ STEPS = {
     "range.txt": (f"{LINE}\n{LINE}\n{LINE}", {"line": 3}),
     "note.md": (MARKDOWN, {}),
     "typed.txt": (LINE, {"keys": "O" + HINTED.strip()}),
-    "name.txt": ("😀𠮷田の人生\n", {"hover": "人生"}),
+    "name.txt": (SAYING + "\n", {"hover": "人生"}),
     "fixed.txt": ("😀𠮷田さんは食べれる。見れる。\n", {"fix": "食べれる"}),
 }
 
@@ -91,7 +92,7 @@ def test_a_code_action_mends_the_hint_under_the_cursor(neovim):
 def test_hover_gives_the_score_and_the_word_in_utf16(neovim, engine):
     hover = neovim["name.txt"].hover
     assert hover["range"] == {"start": {"line": 0, "character": 6}, "end": {"line": 0, "character": 8}}
-    assert hover["contents"]["value"].startswith(f"印象度 {engine.analyze('😀𠮷田の人生').score:.0f} / 100\n")
+    assert hover["contents"]["value"].startswith(f"印象度 {engine.analyze(SAYING).score:.0f} / 100\n")
     assert "人生" in hover["contents"]["value"]
 
 

@@ -18,7 +18,7 @@ from kugiri.client import Client
 
 KUGIRI = [sys.executable, "-m", "kugiri"]
 DRAFT = (
-    "😀𠮷田の人生\r\n\r\n"
+    "😀😀😀人生とは、自分を探す旅ではなく、自分をつくる旅だ。\r\n\r\n"
     "本日はお忙しい中お集まりいただきまして誠にありがとうございます。"
     "新郎の会社の部長の息子の友達として一言ご挨拶を申し上げたいのですが"
     "その前に https://example.com/写真 をご覧ください。\r\n"

@@ -60,7 +60,8 @@ def test_it_runs_from_its_own_files(site):
 
 
 @pytest.mark.parametrize(
-    "name", ["encoder.onnx", "encoder.json", "linefeeds.json", "scorer.json", "thresholds.json"]
+    "name",
+    ["encoder.onnx", "encoder.json", "linefeeds.json", "scorer.json", "scorer.onnx", "thresholds.json"],
 )
 def test_a_damaged_model_is_named(site, tmp_path, name):
     copy = shutil.copytree(site, tmp_path / "site")

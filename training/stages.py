@@ -1,29 +1,34 @@
 """The stages of training, in the order in which they rest on one another."""
 
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from pathlib import Path
 
 from kugiri.errors import KugiriError
 from training import linefeeds, misplaced, paper
-from training.scorer import fit as scorer
+
+Stage = Callable[[Path, Path, Path], None]
 
 
-def _encoder(corpora: Path, work: Path, models: Path) -> None:
-    try:
-        from training.encoder import fit
-    except ModuleNotFoundError as error:
-        raise KugiriError(
-            f"Training the encoder needs {error.name}: install kugiri's `train` extra."
-        ) from None
-    fit.train(corpora, work, models)
+def _with_torch(part: str) -> Stage:
+    def stage(corpora: Path, work: Path, models: Path) -> None:
+        try:
+            fit = import_module(f"training.{part}.fit")
+        except ModuleNotFoundError as error:
+            raise KugiriError(
+                f"Training the {part} needs {error.name}: install kugiri's `train` extra."
+            ) from None
+        fit.train(corpora, work, models)
+
+    return stage
 
 
-STAGES: dict[str, Callable[[Path, Path, Path], None]] = {
-    "encoder": _encoder,
+STAGES: dict[str, Stage] = {
+    "encoder": _with_torch("encoder"),
     "misplaced": lambda corpora, _, models: misplaced.train(corpora, models),
     "linefeeds": linefeeds.train,
     "paper": paper.train,
-    "scorer": scorer.train,
+    "scorer": _with_torch("scorer"),
 }
 
 

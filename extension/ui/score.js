@@ -19,8 +19,8 @@ export function drawScore(text, reply) {
   if (!best) return h("div");
   const score = Math.round(best.score);
   const meaning = say(
-    "名言として書き留められる文に、どれだけ似ているかの目安です。「いいね」の数の予測ではありません。",
-    "Likeness to sentences that people collect. It is no forecast of likes.",
+    "人が書き留めたくなる文かどうかの目安です。「いいね」の数の予測ではありません。",
+    "How likely people are to want to quote it. It is no forecast of likes.",
   );
   return h(
     "div",

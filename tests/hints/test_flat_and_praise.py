@@ -13,9 +13,9 @@ def hints(engine):
         """From (sentence, score) pairs; each hint comes with the text under it."""
         text = "".join(sentence for sentence, _ in scored)
         options = Options.of(style)
-        scores = iter(score for _, score in scored)
+        impressions = (Impression(score, (), figures, quotable=score >= 85) for _, score in scored)
         passages = [
-            (offset, review(doc, [Impression(next(scores), (), figures) for _ in doc.sentences], options))
+            (offset, review(doc, [next(impressions) for _ in doc.sentences], options))
             for offset, doc in engine.parse(text)
         ]
         return [(hint, text[hint.start : hint.end]) for hint in advise(passages, options).hints]
@@ -75,23 +75,8 @@ def test_a_key_passage_is_flat_unless_the_point_follows(hints, following, kinds)
     assert [hint.kind for hint, _ in found] == kinds
 
 
-@pytest.mark.parametrize(
-    "line",
-    [
-        "許されることではありません。",
-        "前回の計画を超えていかなければいけない。",
-        "それが景気回復の一歩になるはずだ。",
-        "景気回復に必要な仕事はやっていない。",
-        "会議は10時に始まる。",
-    ],
-)
-def test_a_line_that_cannot_stand_alone_is_not_praised_whatever_its_score(hints, line):
-    assert hints((line, 99)) == []
-
-
-def test_pith_makes_up_for_a_middling_score(hints):
-    assert [hint.kind for hint, _ in hints(("夢は逃げない。", 72))] == ["quotable"]
-    assert hints(("ボタンを押せば、画面が変わります。", 70)) == []
+def test_someone_elses_words_are_not_praised(hints):
+    assert hints(("「夢は逃げていかない、逃げるのは自分だ」と聞いた。", 99)) == []
 
 
 def test_the_best_line_of_an_ordinary_speech_is_praised(engine):

@@ -62,8 +62,22 @@ def test_decoration_and_politeness_do_not_move_a_score(read):
     assert read("夢は、\n逃げません。🌸 #朝の言葉").score == read("夢は逃げない").score
 
 
-def test_a_characteristic_word_is_highlighted_after_astral_characters(read):
-    assert [(word.start, word.end) for word in read("😀𠮷田の人生").highlights] == [(4, 6)]
+def test_astral_characters_do_not_shift_a_highlight(read):
+    assert highlighted(read, "😀🌸" + SAYINGS[0]) == highlighted(read, SAYINGS[0]) != []
+
+
+def test_the_papers_characteristic_words_are_highlighted(read):
+    assert "人生" in highlighted(read, SAYINGS[0])
+
+
+@pytest.mark.parametrize("text", ["拡散希望です", "昨日やっと宿題をやった。", "今度の休みは写真をとった。"])
+def test_an_ordinary_post_has_no_highlight(read, text):
+    assert highlighted(read, text) == []
+
+
+def test_a_highlight_is_a_whole_word_without_its_particle(read):
+    text = "転んだ数だけ、人は優しくなれる。"
+    assert set() < {*highlighted(read, text)} <= {"転んだ", "数", "人", "優しく", "優しくなれる"}
 
 
 def test_a_notice_and_a_hashtag_have_no_highlights(read):
@@ -71,9 +85,24 @@ def test_a_notice_and_a_hashtag_have_no_highlights(read):
 
 
 @pytest.mark.parametrize("saying", SAYINGS)
-def test_a_highlighted_word_raised_the_score(read, saying):
+def test_deleting_a_highlight_lowers_the_score(read, saying):
     best = max(read(saying).highlights, key=lambda word: word.weight)
-    assert read(saying.replace(saying[best.start : best.end], "書類")).score < read(saying).score
+    assert read(saying[: best.start] + saying[best.end :]).score < read(saying).score
+
+
+@pytest.mark.parametrize(
+    ("good", "dull"),
+    [
+        ("定年の日、父は初めて寄り道をした。", "父は定年まで毎日まっすぐ帰宅していました。"),
+        ("しかし命を救ったのは隣の戸をたたく手でした。", "堤防は水を止めます。"),
+    ],
+)
+def test_a_concrete_line_beats_a_plain_one(read, good, dull):
+    assert read(good).score > read(dull).score
+
+
+def test_a_sharp_sign_is_no_hashtag(read):
+    assert read("C#は人生を変える言語だ。").score == read("Javaは人生を変える言語だ。").score
 
 
 def test_a_sentence_of_no_words_scores_nothing(read):

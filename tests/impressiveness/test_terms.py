@@ -30,16 +30,9 @@ from kugiri.impressiveness.terms import plain
 )
 def test_politeness_and_decoration_leave_no_trace(tokenize, usual, other):
     first, second = (plain(tokenize(text)) for text in (usual, other))
-    assert [term.lexeme for term in first.terms] == [term.lexeme for term in second.terms]
+    assert [term.lexeme for term in first] == [term.lexeme for term in second]
 
 
-@pytest.mark.parametrize(
-    ("text", "skeleton"),
-    [
-        ("私は昨日京都で3冊の本を買った。", "私はdPでDsのNをVた"),
-        ("長さではなく深さだ", "AsだはくAsだ"),
-        ("😀。", ""),
-    ],
-)
-def test_skeleton(tokenize, text, skeleton):
-    assert plain(tokenize(text)).skeleton == skeleton
+def test_names_numbers_and_latin_words_are_only_their_class(tokenize):
+    first, second = (plain(tokenize(text)) for text in ("京都で3冊のC#の本", "大阪で五冊のJavaの本"))
+    assert [term.lexeme for term in first] == [term.lexeme for term in second]

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from sklearn.metrics import roc_auc_score
 
 from kugiri.papers import classifiers as paper
 from training.scorer import examples, measures, sources
@@ -26,10 +27,26 @@ def test_the_papers_methods_learn_from_content_words():
 
 
 def test_nothing_that_we_hold_out_is_trained_on():
-    trained = {*examples.written("sayings/*.txt"), *examples.written("ordinary/*.txt")}
-    held = examples.written("held-out/*.txt")
+    trained = {*examples.written("scorer/sayings/*.txt"), *examples.written("scorer/ordinary/*.txt")}
+    held = examples.written("scorer/held-out/*.txt")
     assert held
     assert trained.isdisjoint(held)
+
+
+def test_lines_beat_their_dull_rewordings_on_dev(engine):
+    pairs = [it for it in examples.lines() if it.duller and examples.split_of(it.text) == "dev"]
+    assert np.mean([engine.score(it.text) > engine.score(it.duller.text) for it in pairs]) >= 0.85
+
+
+def test_sayings_and_peoples_lines_stand_out_from_the_web_on_dev(engine, reference):
+    corpora = reference / "corpora"
+    web = [text for source in sources.WEB for text in sources.measured(corpora, source, "dev")[:300]]
+    for good, floor in (
+        (sources.held_out_sayings(corpora, "dev"), 0.96),
+        (sources.memorable(corpora, "dev"), 0.8),
+    ):
+        texts, labels, weights = measures.trial(good, web)
+        assert roc_auc_score(labels, [*map(engine.score, texts)], sample_weight=weights) >= floor
 
 
 def test_our_own_sentences_repeat_no_quotation(reference):
@@ -37,4 +54,4 @@ def test_our_own_sentences_repeat_no_quotation(reference):
     quoted = sources.Seen(
         row.text for split in splits for row in sources.quotations(reference / "corpora", split)
     )
-    assert [text for text in examples.written("sayings/*.txt") if text in quoted] == []
+    assert [text for text in examples.written("scorer/sayings/*.txt") if text in quoted] == []

@@ -79,6 +79,11 @@ def export(network: Network, features: int, path: Path) -> None:
     """`features` is how many each token has."""
     with torch.no_grad():
         network.embedding.weight += network._borrowed(torch.arange(len(network.pretrained)))
+    save(network, features, ["gaps", "arcs"], path)
+
+
+def save(network: nn.Module, features: int, outputs: list[str], path: Path) -> None:
+    """Writes a network that reads [token, example, feature] as ONNX, in int8."""
     with tempfile.TemporaryDirectory() as folder:
         full_size = Path(folder) / path.name
         torch.onnx.export(
@@ -86,7 +91,7 @@ def export(network: Network, features: int, path: Path) -> None:
             (torch.zeros(5, 1, features, dtype=torch.int64),),
             full_size,
             input_names=["ids"],
-            output_names=["gaps", "arcs"],
+            output_names=outputs,
             dynamic_axes={"ids": {0: "tokens"}},
             dynamo=False,  # the newer exporter unrolls an LSTM, which can then not be quantised
         )

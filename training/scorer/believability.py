@@ -7,7 +7,6 @@ from pathlib import Path
 import numpy as np
 
 from kugiri.analysis import Analysis
-from kugiri.papers.classifiers import tokens
 from training.labelled import fingerprint
 from training.scorer import examples, sources
 
@@ -21,6 +20,10 @@ _POLITE = {
     "える": "えます", "できる": "できます", "いい": "いいです",
 }  # fmt: skip
 _SPEECH_LINES = 20
+
+
+def share(found: Sequence[bool]) -> str:
+    return f"{sum(found)} of {len(found)} ({sum(found) / max(len(found), 1):.0%})"
 
 
 def checks(
@@ -41,7 +44,7 @@ def checks(
 
     quartile = np.percentile(scores(sayings), 25)
     for name, file in ("Strings of fine words", "salad"), ("Dull sentences about fine things", "dull"):
-        found = scores(examples.written(f"held-out/{file}.txt"))
+        found = scores(examples.written(f"scorer/held-out/{file}.txt"))
         below = sum(score < quartile for score in found)
         yield f"{name}, below three quarters of sayings", f"{below} of {len(found)}; highest {max(found):.0f}"
 
@@ -59,7 +62,7 @@ def checks(
         ]
         yield f"Mean change from {name}", f"{np.mean(moves):.1f} points over {len(moves)} sayings"
 
-    yield from _highlights(analyze, bare)
+    yield from _highlights(analyze, bare, ordinary["posts"])
 
 
 def _polite(text: str) -> str:
@@ -67,21 +70,18 @@ def _polite(text: str) -> str:
     return text.removesuffix(ending) + _POLITE.get(ending, "")
 
 
-def _highlights(analyze: Analyze, sayings: Sequence[str]) -> Iterator[Check]:
-    drops: dict[bool, list[float]] = {True: [], False: []}
-    for text in sayings:
-        whole = analyze(text)
-        marked = {word.start for word in whole.highlights}
-        for token in tokens(text):
-            if token.word.subpos == "普通名詞":
-                without = analyze(text[: token.start] + "それ" + text[token.end :])
-                drops[token.start in marked].append(whole.score - without.score)
-    for highlighted, name in (True, "a highlighted noun"), (False, "another noun"):
-        found = np.array(drops[highlighted])
-        yield (
-            f"Drop when {name} becomes それ",
-            f"{found.mean():.1f} points; lower in {(found > 0).mean():.0%} of {len(found)}",
-        )
+def _highlights(analyze: Analyze, sayings: Sequence[str], posts: Sequence[str]) -> Iterator[Check]:
+    for name, texts in ("Ordinary posts", posts), ("Sayings", sayings):
+        yield f"{name} with a highlight", share([bool(analyze(text).highlights) for text in texts])
+    drops = [
+        analyze(text).score - analyze(text[: it.start] + text[it.end :]).score
+        for text in sayings
+        for it in analyze(text).highlights
+    ]
+    yield (
+        "Deleting a highlight lowers the score",
+        f"{share([drop > 0 for drop in drops])}; by {np.mean(drops):.1f}",
+    )
 
 
 def speeches(analyze: Analyze, corpora: Path) -> Iterator[Check]:
@@ -95,9 +95,11 @@ def speeches(analyze: Analyze, corpora: Path) -> Iterator[Check]:
     def rank(line: str, speech: Sequence[str]) -> int:
         return 1 + sum(analyze(other).score >= analyze(line).score for other in speech if other != line)
 
-    best = set(examples.written("held-out/best-lines.txt"))
+    best = set(examples.written("scorer/held-out/best-lines.txt"))
     own = [rank(line, speech) for speech in openings for line in speech if fingerprint(line) in best]
-    planted = [rank(*pair) for pair in zip(examples.written("held-out/civic.txt"), openings, strict=False)]
+    planted = [
+        rank(*pair) for pair in zip(examples.written("scorer/held-out/civic.txt"), openings, strict=False)
+    ]
     for name, ranks in ("A speech's own best line", own), ("A written civic line, planted", planted):
         first, top = ranks.count(1), sum(place <= 3 for place in ranks)
         yield (

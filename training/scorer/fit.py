@@ -1,153 +1,218 @@
-"""Fits the scorer: three logistic regressions over the runtime's own features."""
+"""Distils the scorer from its teachers, and fits its scale and thresholds on dev."""
 
-import sys
+import pickle
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
+import torch
 from numpy.typing import NDArray
-from rich.progress import track
-from scipy import sparse
-from sklearn.linear_model import LogisticRegression
+from scipy.special import expit, logit
+from sklearn.metrics import precision_recall_curve
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits
 
-from kugiri.impressiveness.features import Texture, features, texture
-from kugiri.impressiveness.rhetoric import figures
+from kugiri.impressiveness.network import FIGURES, NETWORK, OUTPUTS, RESERVED, features, numbering
 from kugiri.impressiveness.scorer import FILE, Model
-from kugiri.impressiveness.terms import plain
 from kugiri.models import weights
 from kugiri.papers import words
-from kugiri.syntax.tokens import Tokenizer
-from training.scorer import decoys, examples, vectors
-from training.scorer.examples import Example
+from training.encoder import loop
+from training.encoder.network import save
+from training.scorer import examples, sources, teacher
+from training.scorer.examples import Example, lexemes, terms
+from training.scorer.network import Student
+from training.scorer.transfer import Transfer, transfer
+from training.scorer.vectors import Vectors, cached
 
-_VECTOR_SCALE = 1.2
-_TEXTURE_SCALE = 0.3
-_TOPICS = 6_000  # the most frequent words get a weight as topics, even where training never saw them so
-_NEGLIGIBLE = 0.07
-_LITERARY = ("aozora", "aozora topic", "aozora-postwar")
+_ROUNDS = 5
+_BATCH = 1600  # words
+_RATE = 0.003
+_PRETRAINED = 192
+_SEARCHED, _MISTAKES = 35_000, 5_000  # sentences of each source, and of them all
+_SHARES = 0.5, 0.1, 0.4  # of the teacher, and of the linear models of good lines and of sayings
+# By origin: how often in a round the student reads an example, and its own label's say against the teachers.
+_TRUST = {
+    "figures": (4, 0.8), "pairs": (2, 0.7), "dull": (2, 0.6), "traps": (3, 0.85), "musings": (2, 0.85),
+    "decoys": (1, 0.8), "graded": (2, 0.5), "graded sayings": (3, 0.6), "quotations": (2, 0.6),
+    "transfer": (1, 0.25), "mistakes": (2, 1.0),
+}  # fmt: skip
+_USUAL_TRUST = 1, 0.5
+_FIGURE_THRESHOLDS = -0.5, 1.0  # their bounds: dev has so few of each that it might ask for any
+_PRAISE_PRECISION = 0.8
+_GOOD_SHARE = 0.1  # of a draft's sentences, the share taken to deserve praise
+_MEDIANS = 0.15, 0.8  # the scores of a middling web sentence and of a middling saying
 
 
-class _Read(NamedTuple):
-    names: set[str]
-    texture: Texture
-    example: Example
+def vocabulary(found: Sequence[Example]) -> dict[str, int]:
+    uses = Counter(lexeme for it in found for lexeme in lexemes(it.text))
+    names: Counter[str] = Counter()
+    for lexeme, count in uses.items():
+        names.update(dict.fromkeys(features(lexeme), count))
+    return {name: number for number, name in enumerate([it for it in names if names[it] > 1], RESERVED)}
 
 
-class _Linear(NamedTuple):
-    bias: float
-    texture: Texture
-    weights: dict[str, float]
+def pretrained(names: dict[str, int], model: teacher.Teacher) -> Tensor:
+    """What the teacher makes of each word alone, in fewer dimensions."""
+    spelt = {number: name[5:] for name, number in names.items() if name.startswith("word ")}
+    vectors = torch.zeros(RESERVED + len(names), _PRETRAINED)
+    left, strengths, _ = torch.pca_lowrank(torch.from_numpy(model.read([*spelt.values()])), _PRETRAINED)
+    vectors[[*spelt]] = left * strengths**0.5 / (left * strengths**0.5).std()
+    return vectors
+
+
+def with_corpora(vectors: Tensor, names: dict[str, int], data: Transfer, known: Vectors) -> Tensor:
+    """Each word's vector from the corpora, beside the teacher's."""
+    lemmas = {features(lexeme)[0]: lexeme.lemma for it in data.examples for lexeme in lexemes(it.text)}
+    rows = dict(zip(known.words, torch.from_numpy(known.matrix / known.matrix.std()), strict=True))
+    more = torch.zeros(len(vectors), known.matrix.shape[1])
+    for name, lemma in lemmas.items():
+        if name in names and lemma in rows:
+            more[names[name]] = rows[lemma]
+    return torch.cat([vectors, more], 1)
+
+
+def _targets(data: Transfer) -> tuple[Tensor, Tensor]:
+    """The teachers speak where an example has no label, and have a say in its score."""
+    labels, weight = teacher.targets(data.examples)
+    read = len(data.taught)
+    guesses = torch.from_numpy(expit(data.taught))
+    blend = data.linear.mean(1)
+    blend[:read] = np.c_[data.taught[:, 0], data.linear[:read]] @ _SHARES
+    score = torch.from_numpy(expit(blend)).float()
+    labels[:read] = torch.where(weight[:read] > 0, labels[:read], guesses)
+    say = torch.tensor([_TRUST.get(it.origin, _USUAL_TRUST)[1] for it in data.examples])
+    labels[:, 0] = torch.lerp(score, labels[:, 0], say * (weight[:, 0] > 0))
+    weight[:read, 1:] = torch.where(weight[:read, 1:] > 0, weight[:read, 1:], 0.3)
+    weight[:, 1:] /= 2
+    weight[:, 0] = 1
+    return labels, weight
+
+
+def _groups(lengths: Sequence[int], members: Iterable[int]) -> list[NDArray[np.int64]]:
+    """Batches of examples of one length."""
+    by_length = defaultdict(list)
+    for at in members:
+        by_length[lengths[at]].append(at)
+    return [
+        group
+        for length, alike in by_length.items()
+        for group in np.array_split(alike, -(-len(alike) * length // _BATCH))
+    ]
+
+
+def study(
+    student: Student, data: Transfer, names: dict[str, int], rounds: int, rate: float, checkpoint: Path
+) -> None:
+    number = numbering(names)
+    labels, weight = _targets(data)
+    ids = [number(lexemes(it.text)) for it in data.examples]
+    repeats = [_TRUST.get(it.origin, _USUAL_TRUST)[0] for it in data.examples]
+
+    def batches(round: int) -> list[NDArray[np.int64]]:
+        chance = np.random.default_rng(round)
+        found = _groups([len(each) for each in ids], chance.permutation(np.repeat(range(len(ids)), repeats)))
+        return [found[at] for at in chance.permutation(len(found))]
+
+    def loss(group: NDArray[np.int64]) -> Tensor:
+        with torch.autocast("cpu", torch.bfloat16):
+            logits, spans = student(torch.from_numpy(np.stack([ids[at] for at in group], 1)))
+        total = binary_cross_entropy_with_logits(
+            logits.float(), labels[group], weight[group], reduction="sum"
+        )
+        for row, at in enumerate(group):
+            if span := data.examples[at].span:
+                inside = [float(span[0] <= term.start < span[1]) for term in terms(data.examples[at].text)]
+                guess = spans[:, row, labels[at, 2:].argmax()].float()
+                total += 2 * binary_cross_entropy_with_logits(guess, torch.tensor(inside))
+        return total / 100
+
+    dense = [each for each in student.parameters() if each is not student.embedding.weight]
+    optimizers = [
+        torch.optim.AdamW(dense, rate, (0.9, 0.99), weight_decay=0.05, fused=True),
+        torch.optim.SparseAdam([student.embedding.weight], rate, (0.9, 0.99)),
+    ]
+    loop.run(student, optimizers, rounds, batches, loss, checkpoint)
+    student.borrow()
+
+
+def logits(student: Student, names: dict[str, int], texts: Sequence[str]) -> NDArray[np.float32]:
+    ids = list(map(numbering(names), map(lexemes, texts)))
+    found = np.empty((len(texts), len(OUTPUTS)), np.float32)
+    with torch.inference_mode(), torch.autocast("cpu", torch.bfloat16):
+        for group in _groups([len(each) for each in ids], range(len(ids))):
+            found[group] = student(torch.from_numpy(np.stack([ids[at] for at in group], 1)))[0].float()
+    return found
+
+
+def with_mistakes(
+    data: Transfer, student: Student, names: dict[str, int], pools: Mapping[str, Sequence[str]]
+) -> Transfer:
+    """Adds the unseen sentences that the student likes best. Most are only odd, which it takes for wit."""
+    met = {it.text for it in data.examples}
+    plain = (pool[-_SEARCHED:] for source, pool in pools.items() if not re.search("tatoeba|topic", source))
+    texts = [
+        it
+        for pool in plain
+        for it in pool
+        if len(it) <= 50 and it not in met and examples.split_of(it) == "train" and lexemes(it)
+    ]
+    liked = np.argsort(-logits(student, names, texts)[:, :2].max(1))[:_MISTAKES]
+    labels = {"score": 0.15, "praise": 0.0, "metaphor": 0.0, "paradox": 0.0}
+    more = [Example(texts[at], "mistakes", labels) for at in liked]
+    return Transfer(data.examples + more, data.taught, np.pad(data.linear, ((0, len(more)), (0, 0))))
+
+
+def calibrated(
+    student: Student, names: dict[str, int], corpora: Path, dev: Sequence[Example]
+) -> dict[str, float]:
+    """Puts the score on its scale, and gives the thresholds."""
+    web = [text for source in sources.WEB for text in sources.measured(corpora, source, "dev")[:300]]
+    medians = [
+        np.median(logits(student, names, [*filter(lexemes, texts)])[:, 0])
+        for texts in (web, sources.held_out_sayings(corpora, "dev"))
+    ]
+    student.rescale(*np.polyfit(medians, logit(_MEDIANS), 1))
+
+    found = logits(student, names, [it.text for it in dev])
+    labels, known = (each.numpy() for each in teacher.targets(dev))
+    graded = known[:, 1] > 0
+    good = labels[graded, 1] > 0.5
+    shares = np.where(good, _GOOD_SHARE / good.sum(), (1 - _GOOD_SHARE) / (~good).sum())
+    precision, _, steps = precision_recall_curve(good, found[graded, 1], sample_weight=shares)
+    thresholds = {"praise": steps.take(np.argmax(precision >= _PRAISE_PRECISION), mode="clip")}
+    for column, kind in enumerate(FIGURES, 2):  # at the best F0.5, where a figure not named is wrong
+        precision, recall, steps = precision_recall_curve(labels[:, column], found[:, column])
+        best = np.argmax(precision * recall / (precision / 4 + recall + 1e-9))
+        thresholds[kind] = np.clip(steps[best], *_FIGURE_THRESHOLDS)
+    return {name: round(float(step), 2) for name, step in thresholds.items()}
 
 
 def train(corpora: Path, work: Path, models: Path) -> None:
-    tokenizer = Tokenizer()
+    """Takes up where the files in `work` leave off."""
     pools = examples.pools(corpora)
-    known = vectors.cached(pools, work / "scorer-vectors.npz")
-    ranks = {word: rank for rank, word in enumerate(known.words, 1)}
     labelled = examples.examples(corpora, pools)
-    sayings = [tokenizer.tokenize(example.text) for example in labelled if example.impressive]
-    dull = [Example(text, False, 0.7, "decoys") for text in decoys.platitudes(sayings, 12)]
-    hollow = decoys.salads(sayings, len(sayings)) + decoys.platitudes(sayings, 60)
-
-    read = _read(track(labelled + dull, "Scorer, features"), tokenizer, ranks)
-    empty = _read([Example(text, False, 1, "decoys") for text in hollow], tokenizer, ranks)
-    empty += _read(
-        [Example(text, False, 4, "written") for text in examples.written("ordinary/dull.txt")],
-        tokenizer,
-        ranks,
+    taught = work / "scorer-transfer.pickle"
+    if not taught.exists():
+        model = teacher.trained(labelled, work / "scorer-teacher.pt")
+        known = cached(pools, work / "scorer-vectors.npz")
+        data = transfer(labelled, pools, sources.held_out(corpora), model, known)
+        names = vocabulary(data.examples)
+        taught.write_bytes(
+            pickle.dumps((data, names, with_corpora(pretrained(names, model), names, data, known)))
+        )
+    data, names, vectors = pickle.loads(taught.read_bytes())
+    torch.manual_seed(0)
+    student = Student(vectors)
+    study(student, data, names, _ROUNDS, _RATE, work / "scorer.pt")
+    study(student, with_mistakes(data, student, names, pools), names, 1, _RATE / 2, work / "scorer-mended.pt")
+    own = (*examples.lines(), *examples.real(corpora, pools))
+    thresholds = calibrated(
+        student, names, corpora, [it for it in own if examples.split_of(it.text) == "dev"]
     )
-    positives = [it for it in read if it.example.impressive]
-    literary = [it for it in read if it.example.origin in _LITERARY]
-    general = [it for at, it in enumerate(read) if not it.example.topical or at % 5 == 0]
-    # Flattened, the logits spread ordinary drafts over the lower half of the scale. The shifts keep
-    # aptness and coherence out of the way of most sentences; they were chosen on the dev collections.
-    model = _merged(
-        _scaled(_fit(general, known, positives=1 / 6), scale=0.5, shift=0.95),
-        _scaled(_fit(positives + literary, known, positives=1 / 3), scale=0.5, shift=0.85),
-        _scaled(_fit(positives + empty, None, positives=1 / 2), scale=1.0, shift=1.5),
-        ranks,
-    )
-    weights.write(models / FILE, model)
-
-    sample = examples.paper_sized([example for example in labelled if not example.topical])
-    counts = words.counts(sample)
+    save(student, numbering(names)(lexemes("夢")).shape[1], ["logits", "spans"], models / NETWORK)
+    counts = words.counts(examples.paper_sized(corpora, labelled))
     weights.write(models / words.FILE, counts)
-
-
-def _read(labelled: Iterable[Example], tokenizer: Tokenizer, ranks: Mapping[str, int]) -> list[_Read]:
-    read = []
-    for example in labelled:
-        sentence = plain(tokenizer.tokenize(example.text))
-        if sentence.terms:
-            names = {*map(sys.intern, features(sentence, figures(sentence)))}
-            read.append(_Read(names, texture(sentence, ranks), example))
-    return read
-
-
-def _matrix(read: Sequence[_Read], names: Sequence[str]) -> sparse.csr_matrix:
-    index = {name: column for column, name in enumerate(names)}
-    rows = [sorted(index[name] for name in it.names if name in index) for it in read]
-    sizes = [len(row) for row in rows]
-    values = np.repeat([len(it.names) ** -0.5 for it in read], sizes)
-    return sparse.csr_matrix((values, np.concatenate(rows), np.cumsum([0, *sizes])), (len(read), len(names)))
-
-
-def _telling(
-    matrix: sparse.csr_matrix, labels: NDArray[np.bool_], weight: NDArray[np.float64]
-) -> NDArray[np.float64]:
-    """A scale for each feature, from its naive Bayes log ratio, so that the penalty spares telling ones."""
-    present = (matrix > 0).T.astype(float)
-    shares = []
-    for side in weight * labels, weight * ~labels:
-        share = present @ side / side.sum() + 1 / (weight * labels).sum()
-        shares.append(share / share.sum())
-    return np.asarray(np.abs(np.log(shares[0] / shares[1])) ** 0.35)
-
-
-def _fit(read: Sequence[_Read], known: vectors.Vectors | None, positives: float) -> _Linear:
-    """With vectors, a word's weight is its own plus its vector's, and likewise as a topic or subject."""
-    uses = Counter(name for it in read for name in it.names)
-    names = sorted(name for name, count in uses.items() if count > 1)
-    labels, weight = (
-        np.array([it.example.impressive for it in read]),
-        np.array([it.example.weight for it in read]),
-    )
-    own = _matrix(read, names)
-    scales = _telling(own, labels, weight)
-    # Each block is some features, and a map from fitted coefficients to those features' weights.
-    blocks = [(names, sparse.diags(scales))]
-    if known:
-        table = known.matrix * _VECTOR_SCALE
-        topics = [f"{word} {particle}" for particle in "はが" for word in known.words[:_TOPICS]]
-        blocks += [(known.words, table), (topics, np.vstack([table[:_TOPICS]] * 2))]
-    textures = np.array([it.texture for it in read]) * _TEXTURE_SCALE
-    parts = [sparse.csr_matrix(_matrix(read, block) @ basis) for block, basis in blocks]
-    design = sparse.hstack([*parts, textures], format="csr")
-
-    weight[labels] *= weight[~labels].sum() / weight[labels].sum() * positives / (1 - positives)
-    model = LogisticRegression(C=1, tol=1e-5, max_iter=400).fit(design, labels, weight)
-    *coefficients, slopes = np.split(model.coef_[0], np.cumsum([part.shape[1] for part in parts]))
-    folded: dict[str, float] = defaultdict(float)
-    for (block, basis), fitted in zip(blocks, coefficients, strict=True):
-        for name, value in zip(block, (basis @ fitted).tolist(), strict=True):
-            folded[name] += value
-    return _Linear(float(model.intercept_[0]), Texture(*(slopes * _TEXTURE_SCALE).tolist()), folded)
-
-
-def _scaled(linear: _Linear, scale: float, shift: float) -> _Linear:
-    kept = {
-        name: round(value * scale, 2)
-        for name, value in linear.weights.items()
-        if abs(value * scale) >= _NEGLIGIBLE
-    }
-    slopes = Texture(*(round(slope * scale, 3) for slope in linear.texture))
-    return _Linear(round(linear.bias * scale + shift, 3), slopes, kept)
-
-
-def _merged(likeness: _Linear, aptness: _Linear, coherence: _Linear, ranks: dict[str, int]) -> Model:
-    parts = likeness, aptness, coherence
-    names = sorted({name for part in parts for name in part.weights})
-    table = {name: tuple(part.weights.get(name, 0) for part in parts) for name in names}
-    return Model(tuple(part.bias for part in parts), tuple(part.texture for part in parts), table, ranks)
+    characteristic = frozenset(count.word for count in words.characteristic(counts))
+    weights.write(models / FILE, Model(names, thresholds, characteristic), fitted_on=(NETWORK,))

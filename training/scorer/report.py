@@ -17,11 +17,9 @@ from kugiri.papers import words
 from training import baselines
 from training.corpora import Split
 from training.labelled import fingerprint
-from training.scorer import believability, examples, measures, rounds, sources
+from training.scorer import believability, examples, judgment, measures, rounds, sources
 
-_NEGATIVES = ("blog", "forum", "aozora topic", "knbc", "gsd", "tatoeba", "wikinews", "diet", "persona-chat")
-_WEB = ("blog", "knbc", "gsd")  # the nearest that the corpora have to the paper's web pages
-_MOST = 1500
+_NEGATIVES = (*sources.WEB, *sources.POSTS, "aozora topic", "tatoeba", "wikinews", "diet", "persona-chat")
 _TAKEN = 70.0  # the score from which kugiri is said to extract a sentence
 
 
@@ -39,16 +37,15 @@ def report(corpora: Path, models: Path, split: Split) -> None:
             table.add_row(*row)
         console.print(table)
 
-    labelled = examples.examples(corpora, examples.pools(corpora))
-    sample = examples.paper_sized(labelled)
+    pools = examples.pools(corpora)
+    labelled = examples.examples(corpora, pools)
+    sample = examples.paper_sized(corpora, labelled)
     sayings = sources.held_out_sayings(corpora, split)
-    ordinary = {
-        source: [text for text in sources.ordinary(corpora, source, split) if 10 <= len(text) <= 90][:_MOST]
-        for source in _NEGATIVES
-    }
-
+    ordinary = {source: sources.measured(corpora, source, split) for source in _NEGATIVES}
+    for name, group in ("the web", sources.WEB), ("posts", sources.POSTS):
+        ordinary[name] = [text for source in group for text in ordinary[source]]
     if split == "dev":
-        ordinary |= {name: examples.written(f"held-out/{name}.txt") for name in ("musings", "pages")}
+        ordinary |= {name: examples.written(f"scorer/held-out/{name}.txt") for name in ("musings", "pages")}
 
     svm = paper.svm(sample)
     methods = svm, baselines.logistic_regression(sample), ours
@@ -70,13 +67,13 @@ def report(corpora: Path, models: Path, split: Split) -> None:
         },
         "ML method, all quotations": svm,
         "Baseline method": paper.all_positive,
-        "Pattern method 1": paper.pattern_1(examples.paper_sized([it for it in labelled if not it.topical])),
+        "Pattern method 1": paper.pattern_1(sample),
         "Pattern method 2": paper.pattern_2(),
         f"kugiri, over {_TAKEN:.0f}": ours,
     }
-    web = measures.trial(sayings, [text for source in _WEB for text in ordinary[source]])
+    web = measures.trial(sayings, ordinary["the web"])
     show(
-        f"The paper's Table 2, against {', '.join(_WEB)}",
+        f"The paper's Table 2, against {', '.join(sources.WEB)}",
         ["Method", "Precision", "Recall", "F"],
         [
             [name, *(f"{figure:.2f}" for figure in web.extraction(method(web.texts) > 0))]
@@ -90,6 +87,18 @@ def report(corpora: Path, models: Path, split: Split) -> None:
         ["Round", *map(str, range(len(precisions)))],
         [["Precision", *(f"{precision:.2f}" for precision in precisions)]],
     )
+    own = [
+        it
+        for it in (*examples.lines(), *examples.real(corpora, pools))
+        if examples.split_of(it.text) == split
+    ]
+    checks = [
+        *judgment.lines(analyze, sources.memorable(corpora, split), ordinary, own),
+        *judgment.figures(analyze, own),
+    ]
+    if split == "test":
+        checks += judgment.speeches(analyze)
+    show("Good lines, praise and figures", ["Check", "Result"], checks)
     checks = list(believability.checks(analyze, sayings, ordinary))
     if split == "test":  # the only split whose speeches have labels
         checks += believability.speeches(analyze, corpora)
@@ -106,4 +115,4 @@ def _by_round(sample: paper.Labelled, labelled: Sequence[examples.Example], numb
         for item in chance.sample([item for item in sample if item[1] == label], count)
     ]
     earlier = {key for key, it in examples.judgments().items() if it.round is not None and it.round < number}
-    return seed + [(it.text, it.impressive) for it in labelled if fingerprint(it.text) in earlier]
+    return seed + [(it.text, it.labels["score"] > 0.5) for it in labelled if fingerprint(it.text) in earlier]

@@ -6,12 +6,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from training.corpora import Row, Split, rows, sentences
+from training.labelled import fingerprint
 
 # Whole collections are set aside. A saying that is in several goes to the first split that names one.
 HELD_OUT: dict[Split, set[str]] = {
     "test": {"meigen_finder", "tsunera_bot", "mimesis_ja", "takahashi_backend"},
     "dev": {"quote_dog", "motivation_app", "muu_line_bot", "kinoko_wise_saying", "mayukorin_line_bot"},
 }
+CASUAL = (
+    "bouzuya", "fukui-survey", "toyama-survey", "haskell-jp-chat", "ojisan", "ezoe", "matsubara", "kaityo256",
+    "perl-advent", "quasi-reviews", "pankona", "aggre", "chitoku", "hakobera", "nsfisis", "sasakulab",
+    "xecua", "yukiyalien",
+)  # fmt: skip
 ORDINARY = {
     "blog": "prose/article/blog",
     "forum": "prose/post/forum",
@@ -31,7 +37,10 @@ ORDINARY = {
     "diet": "prose/speech/diet",
     "tokyo-assembly": "prose/speech/tokyo-assembly",
     "rust-book": "linefeeds/rust-book",
+    **{name: f"prose/casual/{name}" for name in CASUAL},
 }
+WEB = ("blog", "knbc", "gsd")  # the nearest that the corpora have to the paper's web pages
+POSTS = ("forum", "bouzuya", "fukui-survey", "haskell-jp-chat")  # and to real posts
 SPEECHES = ("diet", "tokyo-assembly")
 
 
@@ -55,6 +64,11 @@ def ordinary(corpora: Path, source: str, split: Split) -> list[str]:
     result = list(dict.fromkeys(sentence for _, sentence in documents(corpora, source, split)))
     random.Random(0).shuffle(result)
     return result
+
+
+def measured(corpora: Path, source: str, split: Split) -> list[str]:
+    """The ordinary sentences that sayings are measured against."""
+    return [text for text in ordinary(corpora, source, split) if 10 <= len(text) <= 90][:1500]
 
 
 def length_bin(sentence: str) -> int:
@@ -107,3 +121,15 @@ def held_out_sayings(corpora: Path, split: Split) -> list[str]:
             seen.add(row.text)
             result.append(row.text)
     return result
+
+
+def memorable(corpora: Path, split: Split) -> list[str]:
+    """People's advertising lines, senryu and openings: half for dev and half for test."""
+    found = (row.text for row in rows(corpora, "impressive/memorable"))
+    return [text for text in found if ("dev", "test")[int(fingerprint(text), 16) % 2] == split]
+
+
+def held_out(corpora: Path) -> Seen:
+    """The sayings and lines that training must not meet."""
+    sayings = [row.text for split in HELD_OUT for row in quotations(corpora, split)]
+    return Seen([*sayings, *memorable(corpora, "dev"), *memorable(corpora, "test")])

@@ -1,7 +1,4 @@
-"""Word vectors from the corpora, through which a word that no saying uses borrows its neighbours' weight.
-
-They are needed only to fit: a linear model over their sum folds into one weight for each word.
-"""
+"""Word vectors from the corpora, through which a word that no saying uses borrows from its neighbours."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -11,7 +8,6 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from rich.progress import track
 from scipy import sparse
 from sklearn.preprocessing import normalize
 from sklearn.utils.extmath import randomized_svd
@@ -20,7 +16,7 @@ from kugiri.impressiveness.terms import plain
 from kugiri.syntax.tokens import Tokenizer
 from training.scorer.sources import SPEECHES
 
-_SENTENCES = 90_000  # from each source; speeches, whose sentences are long and alike, give a quarter
+_SENTENCES = 70_000  # from each source; speeches, whose sentences are long and alike, give a quarter
 _WORDS = 24_000
 _DIMENSIONS = 128
 _WINDOW = 5
@@ -39,9 +35,7 @@ def cached(pools: Mapping[str, Sequence[str]], path: Path) -> Vectors:
             for source, pool in pools.items()
             for text in pool[: _SENTENCES // 4 if source in SPEECHES else _SENTENCES]
         ]
-        fitted = _fit(
-            [plain(tokenizer.tokenize(text)).lemmas for text in track(texts, "Scorer, word vectors")]
-        )
+        fitted = _fit([[term.lexeme.lemma for term in plain(tokenizer.tokenize(text))] for text in texts])
         partial = path.with_suffix(".partial.npz")
         np.savez(partial, words=fitted.words, matrix=fitted.matrix)
         partial.replace(path)

@@ -59,6 +59,7 @@ _HURTFUL = ("taboo", "insensitive")  # which the cap never hides
 _ITEM = re.compile(f"{ITEM}|[|]")  # or a table row, in Markdown
 _FOOTNOTE = re.compile(r"[ \t]*(?:\[\^[^\]]+\]:|※|[（(]?注[0-9０-９]*[）):：])")
 _SENTENCES_PER_ADVICE = 4
+_REFRAIN = 70.0  # lines that score so well share their ending on purpose
 _MOURNING_REACH = 2  # sentences either side of a condolence
 
 
@@ -75,6 +76,7 @@ class Note:
     terms: tuple[jargon.Term, ...] = ()
     homophones: tuple[homophone.Use, ...] = ()
     tone: flat.Tone | None = None
+    score: float = 0.0
 
 
 Notes = tuple[Note, ...]
@@ -129,6 +131,7 @@ def _note(said: Utterance, impression: Impression, options: Options) -> Note:
         tuple(jargon.terms(said, listed["jargon"])),
         () if custom else homophone.uses(said),
         flat.tone(said, impression, quotable is not None),
+        impression.score,
     )
 
 
@@ -152,7 +155,7 @@ def _mourning(notes: Sequence[Note]) -> Collection[int]:
 def _repeats(notes: Sequence[Note], padding_is_told: bool) -> Iterator[Placed]:
     for index, hint in repeated_endings([note.ending for note in notes]):
         three = notes[index - 2 : index + 1]
-        refrain = sum(note.quotable is not None for note in three) > 1
+        refrain = sum(note.score >= _REFRAIN for note in three) > 1
         # させていただきます three times running is told once, as padding.
         if not refrain and not (padding_is_told and all(note.humble for note in three)):
             yield index, hint

@@ -1,1 +1,1 @@
-"""How much a sentence is like those that people collect, and which words and figures make it so."""
+"""How memorable a sentence is, and which words and figures make it so."""

@@ -1,112 +1,135 @@
-"""Scores a sentence, and says which words raised the score."""
+"""Scores a sentence, and says which phrases and figures of speech make it memorable."""
 
 import math
-import operator
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from pathlib import Path
 from typing import Self
 
-from kugiri.impressiveness.features import Texture, features, texture
-from kugiri.impressiveness.rhetoric import Figure, figures
-from kugiri.impressiveness.terms import Plain, plain
+import numpy as np
+from numpy.typing import NDArray
+
+from kugiri.impressiveness.network import FIGURES, Network
+from kugiri.impressiveness.terms import Lexeme, Term, grams, plain
 from kugiri.models import weights
 from kugiri.syntax.doc import Sentence
-from kugiri.syntax.tokens import Token
-
-__all__ = ["FILE", "Figure", "Highlight", "Impression", "Model", "Scorer"]
 
 FILE = "scorer.json"
 
-_NOTHING = (0.0, 0.0, 0.0)
-_SHARPNESS = 2.0  # of the soft minimum
-_CHARACTERISTIC = 1.3  # the least weight of a word that is highlighted
-_FELT = 0.1  # and the least that it must add to this sentence's logit
-_MOST_HIGHLIGHTED = 4  # in a sentence
+_GOOD = 0.2  # the logit of a score of 55, under which a sentence's words explain nothing
+_FELT = 0.15  # the least that a highlight adds to the logit; a characteristic word needs a third of it
+_MOST_HIGHLIGHTED = 3
+_LONGEST_EXPLAINED = 80  # words: each phrase costs a run of the network over all of them
 
 
 @dataclass(frozen=True, slots=True)
 class Highlight:
     start: int
     end: int
-    weight: float  # what the word adds to the logit of the score
+    weight: float  # what the logit of the score loses without it
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    kind: str
+    start: int
+    end: int
 
 
 @dataclass(frozen=True, slots=True)
 class Impression:
     score: float
-    highlights: tuple[Highlight, ...]
-    figures: tuple[Figure, ...]
+    highlights: tuple[Highlight, ...] = ()
+    figures: tuple[Figure, ...] = ()
+    quotable: bool = False  # an editor would praise it, which a cliché of the same score does not earn
 
 
 @dataclass(frozen=True, slots=True)
 class Model:
-    """Three logistic regressions, side by side so that a feature is looked up once. They tell sayings from:
+    """What belongs to one network, and is fitted with it."""
 
-    likeness: ordinary sentences;
-    aptness: literary prose, which has their words and their gravity;
-    coherence: their own fine words, strung together or put in dull frames.
-    """
-
-    biases: tuple[float, ...]
-    slopes: tuple[Texture, ...]
-    weights: dict[str, tuple[float, ...]]
-    ranks: dict[str, int]
+    vocabulary: dict[str, int]
+    thresholds: dict[str, float]  # the logits from which there is praise, and each figure
+    characteristic: frozenset[str]  # the paper's: words far more frequent in sayings than elsewhere
 
 
 @dataclass(frozen=True, slots=True)
 class Scorer:
     model: Model
-    correction: Mapping[str, float] = field(default_factory=dict)  # the user's, added to the logit
+    network: Network
+    correction: Mapping[str, float] = field(default_factory=dict)  # the user's, over `grams`
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        return cls(weights.read(folder / FILE, Model))
+        model = weights.read(folder / FILE, Model)  # this also checks the network's digest
+        return cls(model, Network(folder, model.vocabulary))
 
-    def score(self, parsed: Sentence) -> Impression:
-        tokens = parsed.prose
-        sentence = plain(tokens)
-        if not sentence.terms:
-            return Impression(0.0, (), ())
-        found = figures(sentence)
-        names = features(sentence, found)
-        score = 50 + 50 * math.tanh(self.logit(sentence, names) / 2)
-        return Impression(score, self._highlights(tokens, sentence, len(names) ** -0.5), found)
+    def score(self, sentence: Sentence, explain: bool = True) -> Impression:
+        """Without `explain`, it does not look for highlights, which take most of a good line's time."""
+        terms = plain(sentence.prose)
+        if not terms:
+            return Impression(0.0)
+        lexemes = [term.lexeme for term in terms]
+        logits, spans = self.network(lexemes)
+        taste, thresholds = self._taste(lexemes), self.model.thresholds
+        logit = logits["score"] + taste
+        good = logit >= _GOOD
+        figures = tuple(
+            _figure(kind, spans[:, column], terms, sentence)
+            for column, kind in enumerate(FIGURES)
+            if logits[kind] >= thresholds[kind]
+        )
+        explained = explain and good and len(terms) <= _LONGEST_EXPLAINED
+        return Impression(
+            50 + 50 * math.tanh(logit / 2),
+            self._highlights(sentence, terms, logit) if explained else (),
+            figures,
+            good and logits["praise"] + taste >= thresholds["praise"],
+        )
 
-    def logit(self, sentence: Plain, names: Collection[str]) -> float:
-        """A soft minimum of the three: a sentence must pass each."""
-        model = self.model
-        measured = texture(sentence, model.ranks)
-        scale = len(names) ** -0.5
-        totals = map(sum, zip(_NOTHING, *filter(None, map(model.weights.get, names)), strict=True))
-        logits: list[float] = [
-            bias + sum(map(operator.mul, slopes, measured)) + total * scale
-            for bias, slopes, total in zip(model.biases, model.slopes, totals, strict=True)
-        ]
-        least = min(logits)
-        least -= math.log(sum([math.exp(_SHARPNESS * (least - logit)) for logit in logits])) / _SHARPNESS
-        if self.correction:
-            least += math.fsum(filter(None, map(self.correction.get, names))) * scale
-        return least
+    def logit(self, lexemes: Sequence[Lexeme]) -> float:
+        return self.network(lexemes)[0]["score"] + self._taste(lexemes)
 
-    def _likeness(self, name: str) -> float:
-        return self.model.weights.get(name, _NOTHING)[0] + self.correction.get(name, 0.0)
+    def _taste(self, lexemes: Sequence[Lexeme]) -> float:
+        if not self.correction:
+            return 0.0
+        names = grams(lexemes)
+        return math.fsum(self.correction.get(name, 0.0) for name in names) / math.sqrt(len(names))
 
-    def _highlights(self, tokens: Sequence[Token], sentence: Plain, scale: float) -> tuple[Highlight, ...]:
-        """A word's part is its own weight and that of the two bigrams which would go if it went."""
-        lemmas = ["^", *sentence.lemmas, "$"]
+    def _highlights(self, sentence: Sentence, terms: Sequence[Term], logit: float) -> tuple[Highlight, ...]:
+        """The phrases that the score would miss most, those with a characteristic word first."""
         found = []
-        for at, term in enumerate(sentence.terms, 1):
-            lemma = lemmas[at]
-            if term.lexeme.content and (own := self._likeness(lemma)) >= _CHARACTERISTIC:
-                pairs = f"{lemmas[at - 1]} {lemma}", f"{lemma} {lemmas[at + 1]}"
-                weight = scale * (own + sum(map(self._likeness, pairs)))
-                if weight >= _FELT:
-                    found.append((weight, term.start))
-        if not found:
-            return ()
-        ends = {token.start: token.end for token in tokens}  # a term may take in a ます
+        for phrase in _phrases(sentence, terms):
+            rest = [term.lexeme for term in terms if term not in phrase]
+            if rest and any(term.lexeme.content for term in phrase):
+                loss = logit - self.logit(rest)
+                known = any(term.lexeme.spelling in self.model.characteristic for term in phrase)
+                if loss >= (_FELT / 3 if known else _FELT):
+                    found.append((known, loss, phrase[0].start, phrase[-1].end))
         best = sorted(found, reverse=True)[:_MOST_HIGHLIGHTED]
         return tuple(
-            Highlight(start, ends[start], weight) for weight, start in sorted(best, key=lambda it: it[1])
+            Highlight(start, end, loss) for _, loss, start, end in sorted(best, key=lambda it: it[2])
         )
+
+
+def _phrases(sentence: Sentence, terms: Sequence[Term]) -> Iterator[list[Term]]:
+    """Each bunsetsu, up to its particle or copula: 寄り道を is 寄り道."""
+
+    def belongs(term: Term) -> bool:
+        lemma, tag = term.lexeme.lemma, term.lexeme.tag
+        return lemma in ("て", "ば", "たり") if tag.startswith("助詞") else lemma not in ("だ", "に", "な")
+
+    for bunsetsu in sentence.bunsetsu:
+        start, end = bunsetsu.start, bunsetsu.end
+        yield list(takewhile(belongs, (term for term in terms if start <= term.start < end)))
+
+
+def _figure(kind: str, inside: NDArray[np.float32], terms: Sequence[Term], sentence: Sentence) -> Figure:
+    """The run of words whose logits add up to most, widened so that it cuts no word."""
+    sums = np.concatenate([[0], inside.cumsum()])
+    last = int((sums[1:] - np.minimum.accumulate(sums[:-1])).argmax())
+    first = terms[int(sums[: last + 1].argmin())]
+    start = max(it.start for it in sentence.bunsetsu if it.start <= first.start)
+    end = max((it[-1].end for it in _phrases(sentence, terms) if terms[last] in it), default=terms[last].end)
+    return Figure(kind, start, end)

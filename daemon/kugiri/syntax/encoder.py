@@ -83,6 +83,15 @@ def word_features(word: Word) -> tuple[str, ...]:
     )
 
 
+def session(network: Path) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = False  # no two inputs have one length
+    onnxruntime.disable_telemetry_events()  # Windows' own; kugiri/__init__.py stops the rest
+    return onnxruntime.InferenceSession(network, options, providers=["CPUExecutionProvider"])
+
+
 class Encoder:
     def __init__(self, folder: Path) -> None:
         names = weights.read(folder / NAMES, Names)  # this also checks the network's digest
@@ -95,14 +104,7 @@ class Encoder:
             return array("q", [*known, SPACED if spaced else UNKNOWN]).tobytes()
 
         self._ids = ids
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        options.enable_cpu_mem_arena = options.enable_mem_pattern = False  # no two inputs have one length
-        onnxruntime.disable_telemetry_events()  # Windows' own; kugiri/__init__.py stops the rest
-        self._session = onnxruntime.InferenceSession(
-            folder / NETWORK, options, providers=["CPUExecutionProvider"]
-        )
+        self._session = session(folder / NETWORK)
 
     def encode(self, tokens: Sequence[Token]) -> Encoding:
         ids = b"".join([self._ids(token.word, token.spaced) for token in tokens])

@@ -18,7 +18,7 @@ class Found(NamedTuple):
 
 
 def scored(found: Iterable[Parsed], scorer: Scorer) -> list[Found]:
-    return [Found(scorer.score(sentence).score, sourced) for sourced, sentence in found]
+    return [Found(scorer.score(sentence, explain=False).score, sourced) for sourced, sentence in found]
 
 
 def best(found: Iterable[Found], count: int) -> list[Found]:

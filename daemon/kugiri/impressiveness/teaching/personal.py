@@ -12,12 +12,10 @@ from datetime import datetime
 from pathlib import Path
 
 from kugiri.errors import KugiriError
-from kugiri.impressiveness.features import features
-from kugiri.impressiveness.rhetoric import figures
 from kugiri.impressiveness.scorer import FILE, Scorer
 from kugiri.impressiveness.teaching import labels
 from kugiri.impressiveness.teaching.sentences import parser
-from kugiri.impressiveness.terms import plain
+from kugiri.impressiveness.terms import grams, plain
 from kugiri.models import weights
 
 _REACH = 5.0  # the inverse of the L2 penalty: one label moves its own sentence's logit by less than this
@@ -136,14 +134,11 @@ def fit(shipped: Scorer, known: Sequence[labels.Label]) -> dict[str, float]:
     examples = []
     for label in known:
         parsed = parser().sentence(label.text)
-        sentence = plain(parsed.prose if parsed else ())
-        if sentence.terms:
-            names = features(sentence, figures(sentence))
-            words = {term.lexeme.lemma for term in sentence.terms if term.lexeme.content} or {
-                *sentence.lemmas
-            }
+        if lexemes := [term.lexeme for term in plain(parsed.prose if parsed else ())]:
+            names = grams(lexemes)
+            words = {it.lemma for it in lexemes if it.content} or {it.lemma for it in lexemes}
             own = [name for name in names if not words.isdisjoint(name.split(" "))]
-            examples.append((own, len(names) ** -0.5, shipped.logit(sentence, names), label.impressive))
+            examples.append((own, len(names) ** -0.5, shipped.logit(lexemes), label.impressive))
     centre = math.fsum(example[2] for example in examples) / max(len(examples), 1)
     correction: dict[str, float] = defaultdict(float)
     shares = [0.0] * len(examples)

@@ -1,7 +1,6 @@
-import pytest
+"""Figures are learned, so these hold floors over many sentences, and no one sentence must pass."""
 
-from kugiri.impressiveness.rhetoric import KINDS, figures
-from kugiri.impressiveness.terms import plain
+from kugiri.impressiveness.network import FIGURES
 
 FOUND = [
     ("antithesis", "大切なのは【長さではなく、深さ】だ。"),
@@ -38,41 +37,43 @@ FOUND = [
     ("noun_ending", "勇気とは、怖いままで進む【力】。"),
     ("noun_ending", "見上げれば満天の【星】✨"),
 ]
+PLAIN = [
+    "明日の会議は十時から第二会議室で行います。",
+    "大人だけではなく子どもも来た。",
+    "これは簡単ではない問題だ。",
+    "彼はもう学生ではなくなった。",
+    "手順は次のように変わります。",
+    "このように設定します。",
+    "彼とは高校からの友達だ。",
+    "自己破産とは、借金を免除してもらう手続きです。",
+    "明日雨が降れば中止です。",
+    "書類を出さなければならない。",
+    "会場はどこですか。",
+    "駅はどこでしょうか。",
+    "いつか誰かが来るだろう。",
+    "資料を送ってください。",
+    "おやすみなさい。",
+    "そろそろ帰ろうと思う。",
+    "成功と失敗の数を数える。",
+    "会議の資料",
+]
 
 
-@pytest.mark.parametrize(("kind", "marked"), FOUND)
-def test_a_figure_is_found_with_its_span(tokenize, kind, marked):
-    text = marked.replace("【", "").replace("】", "")
-    found = [(it.start, it.end) for it in figures(plain(tokenize(text))) if it.kind == kind]
-    assert found == [(marked.index("【"), marked.index("】") - 1)]
+def figures(engine, text):
+    return [figure for sentence in engine.analyze(text).sentences for figure in sentence.figures]
 
 
-def test_every_kind_has_a_case():
-    assert {kind for kind, _ in FOUND} == set(KINDS)
+def test_most_figures_are_found_where_they_are(engine):
+    kinds = []
+    for kind, marked in FOUND:
+        start, end = marked.index("【"), marked.index("】") - 1
+        for it in figures(engine, marked.replace("【", "").replace("】", "")):
+            shared = min(end, it.end) - max(start, it.start)
+            if it.kind == kind and 2 * shared >= max(end - start, it.end - it.start):
+                kinds.append(kind)
+    assert len(kinds) >= 0.5 * len(FOUND)
+    assert len({*kinds}) >= len(FIGURES) - 2
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "明日の会議は十時から第二会議室で行います。",
-        "大人だけではなく子どもも来た。",
-        "これは簡単ではない問題だ。",
-        "彼はもう学生ではなくなった。",
-        "手順は次のように変わります。",
-        "このように設定します。",
-        "彼とは高校からの友達だ。",
-        "自己破産とは、借金を免除してもらう手続きです。",
-        "明日雨が降れば中止です。",
-        "書類を出さなければならない。",
-        "会場はどこですか。",
-        "駅はどこでしょうか。",
-        "いつか誰かが来るだろう。",
-        "資料を送ってください。",
-        "おやすみなさい。",
-        "そろそろ帰ろうと思う。",
-        "成功と失敗の数を数える。",
-        "会議の資料",
-    ],
-)
-def test_plain_talk_has_no_figure(tokenize, text):
-    assert figures(plain(tokenize(text))) == ()
+def test_plain_talk_seldom_has_a_figure(engine):
+    assert len([text for text in PLAIN if figures(engine, text)]) <= 2
