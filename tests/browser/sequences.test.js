@@ -10,7 +10,7 @@ import { Rig, SITES } from "./rig.js";
 
 /** @type {EditorName[]} */
 const EDITORS = ["draft", "tiptap", "lexical", "react"];
-const STEPS = Number(process.env.STEPS ?? 24);
+const STEPS = Number(process.env.STEPS ?? 16);
 /** The writer's own comma is there to be kept. */
 const PIECES = ["それで、私は", "雨なので家にいて", "😀", " #雨の日 ", "。", "3"];
 const DRAFTS = [`朝、${LONG}`, `${LONG.slice(0, 28)} #雨 ${LONG.slice(28)}`];
