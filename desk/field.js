@@ -1,6 +1,7 @@
 // A text field that shows one field of the open draft. Every change to a draft's words goes through here.
 
-import { difference, edited, moved } from "./edits.js";
+import { applyEdits, difference } from "/ui/edits.js";
+import { moved } from "./caret.js";
 import { drafts } from "./store/drafts.js";
 import { History } from "./store/history.js";
 
@@ -48,7 +49,7 @@ export class Field extends EventTarget {
    * @param {Edit[]} edits In order.
    */
   apply(edits) {
-    const state = { text: edited(this.#text, edits), caret: moved(this.caret, edits) };
+    const state = { text: applyEdits(this.#text, edits), caret: moved(this.caret, edits) };
     this.#history.begin(this.caret);
     this.#history.advance(state);
     this.#show(state);

@@ -22,7 +22,7 @@ def train(
     work: Annotated[Path, typer.Option(help="Where caches and checkpoints go.")] = Path("build/training"),
     only: Annotated[
         list[str] | None,
-        typer.Option(metavar="STAGE", help="Run just this: encoder, misplaced, linefeeds, paper or scorer."),
+        typer.Option(metavar="STAGE", help="Run just this stage."),
     ] = None,
 ) -> None:
     """Fit the models. Run it again to take up where it stopped."""

@@ -46,5 +46,9 @@ def rows(corpora: Path, name: str, split: Split = "train") -> Iterator[Row]:
 
 
 def sentences(text: str) -> list[str]:
-    """A row's sentences, cut by its author's full stops and linefeeds alone."""
+    """A row's sentences, cut by its author's full stops and linefeeds alone.
+
+    This is not the engine's rule, and must not follow it: our labels are filed under these sentences' hashes,
+    and the sentences that the engine is measured on cannot be of its own choosing.
+    """
     return [sentence for match in _SENTENCE.findall(text) if (sentence := match.strip())]

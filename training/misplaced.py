@@ -10,10 +10,9 @@ from msgspec.structs import replace
 
 from kugiri.engine import Engine
 from kugiri.formatting.misplaced import plausibility
-from kugiri.models import weights
 from kugiri.options import Options, Style
-from kugiri.syntax.encoder import NAMES, THRESHOLDS, Thresholds
 from kugiri.text.marks import COMMA, has_comma
+from training import thresholds
 from training.corpora import Split, rows
 from training.measures import spread
 
@@ -48,10 +47,8 @@ def threshold(engine: Engine, corpora: Path) -> float:
 
 
 def train(corpora: Path, models: Path) -> None:
-    fitted = replace(
-        weights.read(models / THRESHOLDS, Thresholds), misplaced=threshold(Engine(models=models), corpora)
-    )
-    weights.write(models / THRESHOLDS, fitted, (NAMES,))
+    engine = Engine(models=models)
+    thresholds.write(models, replace(engine.parser.encoder.thresholds, misplaced=threshold(engine, corpora)))
 
 
 def _removed(engine: Engine, text: str, style: Style) -> set[int]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kugiri.options import Options
-from kugiri.text.marks import COMMAS, has_comma, has_linefeed
+from kugiri.text.marks import COMMAS, has_comma, has_linefeed, usual_marks
 from training import labelled
 from training.labelled import ENDS, JOINTS, NEEDED, PAUSES, Signed
 from training.measures import Method
@@ -36,7 +36,7 @@ def key(corpora: Path) -> dict[str, list[Signed]]:
 
 
 def judged(post: Signed, formatted: str) -> Iterator[Mark]:
-    text = post.text
+    text, formatted = usual_marks(post.text), usual_marks(formatted)
     signs = {len(text[:at].rstrip().rstrip(COMMAS)): sign for at, sign in post.signs.items()}
     done = 0  # in the formatted text, which holds the same characters between its gaps
     for gap in _GAP.finditer(text):

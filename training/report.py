@@ -23,6 +23,7 @@ _COMMA_SETS: tuple[tuple[str, Style], ...] = (
     ("treebank/knbc", "article"),
 )
 _STOP_SETS: tuple[tuple[str, Style], ...] = (
+    ("prose/speech/diet", "speech"),
     ("prose/speech/tokyo-assembly", "speech"),
     ("prose/post/persona-chat", "post"),
     ("prose/article/wikinews", "article"),

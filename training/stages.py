@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 
 from kugiri.errors import KugiriError
-from training import linefeeds, misplaced, paper
+from training import linefeeds, misplaced, paper, thresholds
 
 Stage = Callable[[Path, Path, Path], None]
 
@@ -25,8 +25,9 @@ def _with_torch(part: str) -> Stage:
 
 STAGES: dict[str, Stage] = {
     "encoder": _with_torch("encoder"),
-    "misplaced": lambda corpora, _, models: misplaced.train(corpora, models),
     "linefeeds": linefeeds.train,
+    "thresholds": thresholds.train,
+    "misplaced": lambda corpora, _, models: misplaced.train(corpora, models),
     "paper": paper.train,
     "scorer": _with_torch("scorer"),
 }

@@ -1,6 +1,6 @@
 // What the daemon last said of the draft, kept in step with the typing until it speaks again.
 
-import { difference } from "../edits.js";
+import { difference } from "/ui/edits.js";
 import { BEATS_PER_CHARACTER } from "../timing.js";
 
 /** @import { Reply, Span } from "/ui/types.js" */

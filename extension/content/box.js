@@ -1,5 +1,5 @@
 import { isDisconnected } from "../common/ask.js";
-import { applyEdits, inverse, movedSpan } from "./edits.js";
+import { applyEdits, inverse, movedSpan } from "../ui/edits.js";
 import { History, intentOf, retrace } from "./history.js";
 import { Memory } from "./memory.js";
 import { holdPosting } from "./posting.js";

@@ -1,4 +1,4 @@
-import { applyEdits, difference, inverse, moved } from "./edits.js";
+import { applyEdits, difference, inverse, moved } from "../ui/edits.js";
 
 /** @import { Edit, Span } from "../ui/types.js" */
 /** @import { Content } from "../editors/index.js" */

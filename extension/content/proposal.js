@@ -2,7 +2,7 @@ import { ask } from "../common/ask.js";
 import { usableWords } from "../common/settings.js";
 import { networkOf } from "../common/sites.js";
 import { locale } from "../ui/strings.js";
-import { applyEdits, moved } from "./edits.js";
+import { applyEdits, moved } from "../ui/edits.js";
 
 /** @import { Problem } from "../common/ask.js" */
 /** @import { Settings } from "../common/settings.js" */

@@ -1,6 +1,6 @@
 // The one place that changes a draft.
 
-import { applyEdits, difference, movedSpan } from "./edits.js";
+import { applyEdits, difference, movedSpan } from "../ui/edits.js";
 
 /** @import { Editor } from "../editors/index.js" */
 /** @import { Edit, Span } from "../ui/types.js" */

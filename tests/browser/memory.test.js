@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import { applyEdits, difference, inverse } from "../../extension/content/edits.js";
+import { applyEdits, difference, inverse } from "../../extension/ui/edits.js";
 import { Memory } from "../../extension/content/memory.js";
 
 /** @import { Content } from "../../extension/editors/index.js" */

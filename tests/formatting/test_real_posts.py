@@ -161,7 +161,7 @@ def test_rule_5_a_draft_that_fits_gets_no_linefeed(results):
         analysis.formatted
         for post, options, analysis in results
         if not options.rewrite and analysis.formatted.count("\n") > post.count("\n")
-        if not options.linefeeds or columns(analysis.formatted.replace("\n", "")) <= (options.width or 40)
+        if not options.linefeeds or columns(analysis.formatted.replace("\n", "")) <= (options.width or 20)
     ]
     assert broken == []
 

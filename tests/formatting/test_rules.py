@@ -93,6 +93,13 @@ def test_a_short_post_stays_on_one_line(formatted):
     assert "\n" not in formatted("おはよう。今日は晴れたので散歩に行きます。")
 
 
+def test_a_line_of_40_columns_breaks_only_where_nothing_marks_an_end(formatted):
+    first, second = "今日は家族と海に出かけました", "また来年も行きたいと思います"
+    for mark in "。", "😊", " ":
+        assert formatted(first + mark + second, commas=False) == first + mark + second
+    assert formatted(first + second, commas=False) == f"{first}\n{second}"
+
+
 def test_a_long_post_breaks_between_sentences(formatted):
     sentences = [
         "今日は久しぶりに家族と出かけました。",
@@ -185,7 +192,8 @@ def test_words_beside_an_overflowing_line_are_settled_in_one_pass(formatted, tex
 
 def test_density(formatted):
     counts = [
-        formatted(WEDDING + "。" + RAIN, density=each).count("、") for each in ("fewer", "normal", "more")
+        formatted(WEDDING + "。" + RAIN, "article", density=each).count("、")
+        for each in ("fewer", "normal", "more")
     ]
     assert counts[0] < counts[1] < counts[2]
 

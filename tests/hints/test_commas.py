@@ -41,7 +41,8 @@ def test_a_doubled_comma_is_pointed_out_and_rewritten_away(engine, advice, style
 
 def test_one_fix_makes_every_comma_the_usual_one(advice):
     text = (
-        "雨が降り，風が吹いた。\n\n夜が明け、空は晴れ，鳥が鳴いた。\n\n１，０００人が集まり，歌い、踊った。"
+        "雨が降り，風が吹いた。\n\n夜が明け、空は晴れ，鳥が鳴いた。\n\n"
+        "１，０００人が集まって，皆で歌い、朝まで踊った。"
     )
     [hint] = advice(text, "post")
     assert apply(text, hint.edits) == text.replace("、", "，")

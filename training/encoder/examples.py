@@ -54,6 +54,9 @@ class Example(NamedTuple):
                 index = bisect_right(ends, offset) - 1
                 if index >= 0 and (index == len(tokens) - 1 or offset <= tokens[index + 1].start):
                     column[index] = 1
+        if "pause" in self.places:  # where no comma is acceptable, no kind of writer would put one
+            for style in "speech", "article", "post":
+                table[table[:, TARGETS.index("pause")] == 0, TARGETS.index(style)] = 0
         return table
 
 

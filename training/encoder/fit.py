@@ -13,6 +13,7 @@ from torch.nn.functional import cross_entropy
 
 from kugiri.models import weights
 from kugiri.syntax.encoder import NAMES, NETWORK, Names
+from training import thresholds
 from training.encoder import arrays, loop, teacher
 from training.encoder.arrays import Arrays
 from training.encoder.examples import TARGETS
@@ -114,3 +115,4 @@ def train(corpora: Path, work: Path, models: Path) -> None:
     loop.run(network, optimizers, _ROUNDS, data.batches, lambda batch: _loss(network, batch), checkpoint)
     export(network, data.features, models / NETWORK)
     weights.write(models / NAMES, Names(data.vocabulary, [*TARGETS]), fitted_on=(NETWORK,))
+    thresholds.write(models, thresholds.START)

@@ -14,7 +14,7 @@ from transformers import AutoModel, AutoTokenizer
 
 from kugiri.syntax.tokens import Token, Tokenizer
 from training.encoder import loop
-from training.encoder.examples import TARGETS, Example
+from training.encoder.examples import TARGETS, UNLABELLED, Example
 from training.encoder.sources import SOURCES
 
 MODEL = "FacebookAI/xlm-roberta-base"
@@ -135,7 +135,9 @@ def labels(teacher: Teacher, corpora: Path, name: str) -> Iterator[tuple[list[To
             guesses = teacher(batch).sigmoid().split([len(tokens) for _, tokens in batch])
         for (example, tokens), guess in zip(batch, guesses, strict=True):
             known = example.table(tokens)
-            yield tokens, np.where(known >= 0, (known + guess.numpy()) / 2, guess).astype(np.float16)
+            table = np.where(known >= 0, (known + guess.numpy()) / 2, guess).astype(np.float16)
+            table[:, TARGETS.index("bunsetsu")] = UNLABELLED  # it has seen no treebank
+            yield tokens, table
 
 
 def word_vectors(words: Sequence[str], size: int) -> Tensor:

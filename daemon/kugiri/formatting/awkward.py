@@ -1,12 +1,14 @@
 """Line breaks that a subtitler would avoid. They cost extra, and so are made only for want of better."""
 
+from collections.abc import Sequence
+
 from kugiri.formatting.features import Features
 from kugiri.syntax.clauses import COMPOUND_PARTICLES
-from kugiri.syntax.tokens import Word
+from kugiri.syntax.tokens import Token, Word
 from kugiri.text.widths import COLUMN
 
 # Nouns that only close the clause before them: 振り回していること, 考える上で
-_FORMAL_NOUNS = frozenset((*"事物訳為上時所筈際方様内度侭", "積もり", "場合", "通り", "所為"))
+_FORMAL_NOUNS = frozenset((*"事物訳為上時所筈際方様内度侭風", "積もり", "場合", "通り", "所為"))
 
 
 def _completes(left: Word, right: Word) -> bool:
@@ -28,11 +30,22 @@ def _is_short_modifier(features: Features, here: int) -> bool:
     )
 
 
-def is_awkward(features: Features, gap: int) -> bool:
-    """Whether a linefeed would strand a word on the last line, or part この from 本 or と from いう."""
-    left, right = features.tokens[gap : gap + 2]
+def opens_quotative(tokens: Sequence[Token], at: int) -> bool:
+    """Whether と, いう and a formal noun start at a token, and so make one word: というふうに."""
+    words = [token.word for token in tokens[max(at, 0) : at + 3]]
+    return (
+        len(words) == 3 and (words[0].surface, words[1].surface) == ("と", "いう") and _completes(*words[1:])
+    )
+
+
+def awkwardness(features: Features, gap: int) -> int:
+    """Above zero where a linefeed would strand a last word, or part この from 本 or と from いう."""
+    tokens = features.tokens
+    if opens_quotative(tokens, gap) or opens_quotative(tokens, gap - 1):
+        return 4
     return (
         features.rest(gap) <= 5 * COLUMN
-        or _completes(left.word, right.word)
+        or _completes(tokens[gap].word, tokens[gap + 1].word)
+        or opens_quotative(tokens, gap + 1)
         or _is_short_modifier(features, features.owner(gap))
     )

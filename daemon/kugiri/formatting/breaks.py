@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from kugiri.formatting.awkward import is_awkward
+from kugiri.formatting.awkward import awkwardness
 from kugiri.formatting.constraints import allows_linefeed
 from kugiri.formatting.features import Features
 from kugiri.syntax.doc import Doc
@@ -26,7 +26,7 @@ def breaks(doc: Doc) -> dict[int, float]:
             found[left.end, right.start] = (
                 min(sentence.logits.at("linefeed", gap), SENTENCE_END - 2 * PAUSE)
                 + PAUSE * bool(doc.text[left.end : right.start].strip("\n"))
-                + _AWKWARD * is_awkward(features, gap)
+                + _AWKWARD * awkwardness(features, gap)
                 + _CLINGING * (left.word.pos == "接頭辞" or leans_left(right.word))
             )
         for token in sentence.tokens:

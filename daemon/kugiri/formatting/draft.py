@@ -15,6 +15,7 @@ from kugiri.formatting.revision import joined
 from kugiri.options import Network, Options
 from kugiri.syntax.doc import Doc
 from kugiri.text import networks
+from kugiri.text.kinsoku import may_take_comma
 from kugiri.text.passages import Passage, may_part
 from kugiri.text.protected import Protection
 from kugiri.text.scripts import is_japanese
@@ -22,6 +23,7 @@ from kugiri.text.spans import inside
 from kugiri.text.widths import COLUMN, fits
 
 _JOINT_GAIN = 1.0
+_RUN_ON_WIDTH = 20 * COLUMN  # in a longer line, a reader stumbles over a sentence end that nothing marks
 
 _Placed = tuple[int, int, str, float]  # a Change, with offsets in the draft
 
@@ -89,14 +91,15 @@ def _crowded_joints(
 
     flat = "".join(pieces).replace("\r", "\n") + "\n"
     limit = options.width * COLUMN if options.width else POST_WIDTH
-    line_end, crowded = 0, False
+    line_end, crowded, runs_on = 0, False, False
     for at, flat_at in joints:
         if flat_at > line_end:
             line_start = flat.rfind("\n", 0, flat_at) + 1
             line_end = flat.index("\n", flat_at)
             line = flat[line_start:line_end]
             crowded = is_japanese(line) and not fits(line, limit)
-        if crowded:
+            runs_on = not options.width and not fits(line, _RUN_ON_WIDTH)
+        if crowded or (runs_on and may_take_comma(text, at, at)):  # that is, nothing marks the end
             yield at
 
 

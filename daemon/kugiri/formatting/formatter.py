@@ -14,7 +14,7 @@ from kugiri.formatting.gaps import POST_WIDTH, SentenceGaps
 from kugiri.formatting.habits import Habits
 from kugiri.formatting.linefeeds import LinefeedModel
 from kugiri.formatting.misplaced import is_doubled
-from kugiri.formatting.search import ALWAYS, EITHER, Action, Gap, search
+from kugiri.formatting.search import Action, Gap, search
 from kugiri.options import Options, Style
 from kugiri.syntax.doc import Doc, Sentence
 from kugiri.text.marks import COMMAS, has_comma, has_linefeed
@@ -59,7 +59,9 @@ class Formatter:
         joints = [
             right.start
             for left, right in pairwise(doc.unwrapped)
-            if not has_linefeed(text[left.end : right.start]) and allows_linefeed(doc, left.end, right.start)
+            if not has_linefeed(text[left.end : right.start])
+            and allows_linefeed(doc, left.end, right.start)
+            and (options.width or _surely_ends(left))
         ]
         flat = [change for change in changes if change.text != habits.linefeed]
         pieces = (
@@ -78,22 +80,16 @@ class Formatter:
         found = SentenceGaps(doc, sentence, features, options)
         if options.commas and is_japanese(doc.text[sentence.start : sentence.end]):
             found.open_commas(self.commas(features, options.style, found.kept_commas))
-        if found.wraps:
-            found.open_linefeeds(self.linefeeds.candidates(features))
-        gaps, limit = found.gaps, found.limit
-        if not found.wraps:
-            actions = [
-                Action(
-                    gap.commas is ALWAYS or (gap.commas is EITHER and gap.comma_logit > 0),
-                    gap.linefeeds is ALWAYS,
-                )
-                for gap in gaps
-            ]
-        elif limit:
-            judge = self.linefeeds.judge(features, limit)
+        if limit := found.limit:
+            found.open_linefeeds(self.linefeeds.candidates(features), limit)
+            gaps, judge = found.gaps, self.linefeeds.judge(features, limit)
             actions = search(gaps, judge, lambda filled, _: _overflow(filled, limit), found.tail, comma_width)
-        else:  # here a comma takes no room, lest one be added just to fill out a short line
-            actions = search(gaps, self.linefeeds.judge(features, POST_WIDTH), _post_line, found.tail)
+        else:
+            found.settle_commas()
+            if options.linefeeds and found.is_long():
+                found.open_joints()
+            gaps = found.gaps
+            actions = search(gaps, lambda *_: 0.0, _post_line, found.tail)
         return zip(gaps, actions, strict=True)
 
 
@@ -102,6 +98,10 @@ def _second_commas(doc: Doc, style: Style) -> Iterator[Change]:
         for gap, token in enumerate(sentence.tokens[:-1]):
             if is_doubled(doc, sentence, gap, style):
                 yield Change(token.end + 1, token.end + 2, "", 0.0)
+
+
+def _surely_ends(sentence: Sentence) -> bool:
+    return sentence.logits.at("end", -1) > sentence.logits.thresholds.sure_end
 
 
 def _overflow(filled: int, limit: int) -> float:

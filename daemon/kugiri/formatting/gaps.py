@@ -3,14 +3,13 @@
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 
-from kugiri.formatting.awkward import is_awkward
+from kugiri.formatting.awkward import awkwardness, opens_quotative
 from kugiri.formatting.constraints import allows_comma, allows_linefeed
 from kugiri.formatting.features import Features
-from kugiri.formatting.misplaced import is_misplaced
-from kugiri.formatting.rewriting import may_drop_comma, may_drop_linefeed
+from kugiri.formatting.misplaced import between_nouns, is_misplaced
+from kugiri.formatting.rewriting import in_short_list, may_drop_comma, may_drop_linefeed
 from kugiri.formatting.search import ALWAYS, EITHER, NEVER, Gap
 from kugiri.options import Density, Options
-from kugiri.syntax.clauses import MAJOR
 from kugiri.syntax.doc import Doc, Sentence
 from kugiri.syntax.sentences import leans_left
 from kugiri.text.marks import COMMAS, has_comma, has_linefeed
@@ -21,17 +20,17 @@ POST_WIDTH = 40 * COLUMN  # with no width given, what is no wider than this is l
 # Added to the logit of a new mark.
 _DENSITY_BONUS: dict[Density, float] = {"fewer": -1.2, "normal": 0.0, "more": 1.0}
 _PUNCTUATED_BONUS = -1.8  # an author who has placed commas has mostly meant to leave the others out
+_JOINT_BONUS = -0.1
 _AWKWARD_BONUS = -5.0
 _LAST_RESORT_BONUS = -10.0
 
 
 class SentenceGaps:
-    """Starts from the author's marks. `wraps` says whether line lengths matter, and `limit` is the width."""
+    """Starts from the author's marks. `limit` is the width that lines must keep to, if any."""
 
     def __init__(self, doc: Doc, sentence: Sentence, features: Features, options: Options) -> None:
         self._doc, self._sentence, self._features, self._options = doc, sentence, features, options
         self.limit = options.width * COLUMN if options.width and options.linefeeds else None
-        self.wraps = options.linefeeds and (self.limit is not None or self._is_long())
         self.tail = 0  # the width after the last gap
         self._gaps = {
             left.end: self._marked(Gap(index, left.end, right.start))
@@ -53,38 +52,47 @@ class SentenceGaps:
                 gap.commas, gap.comma_logit = EITHER, logit + bonus
             gap.weighs_linefeed = self.limit is not None
 
-    def open_linefeeds(self, candidates: Iterable[int]) -> None:
-        for index in [*candidates, *self.kept_commas] if self.limit else self._clause_ends():
-            self._at(index).weighs_linefeed = True
-        logits = self._sentence.logits
+    def settle_commas(self) -> None:
+        """Where no width has a say, each comma is decided alone."""
         for gap in self._gaps.values():
-            if self._options.stops and logits.at("end", gap.index) > logits.thresholds.line_end:
-                continue  # at the end of a line, a second pass would put a full stop here
-            if (
-                gap.weighs_linefeed
-                and gap.linefeeds is NEVER
-                and allows_linefeed(self._doc, gap.start, gap.end)
-            ):
-                gap.linefeeds = EITHER
-                gap.linefeed_bonus = _AWKWARD_BONUS * is_awkward(self._features, gap.index)
-        if self.limit:
-            self._add_last_resorts(self.limit, in_words=False)
-            self._add_last_resorts(self.limit, in_words=True)
+            if gap.commas is EITHER:
+                gap.commas = ALWAYS if gap.comma_logit > 0 else NEVER
+
+    def open_joints(self) -> None:
+        """A site wraps lines by itself, so a long sentence breaks only at a main joint, after its comma."""
+        logits = self._sentence.logits
+        for gap in map(self._at, logits.over("joint", logits.thresholds.joint)):
+            paused = gap.commas is ALWAYS or not self._options.commas
+            if paused and self._may_break(gap):
+                gap.linefeeds, gap.linefeed_bonus = EITHER, _JOINT_BONUS
         self._measure()
         self._spare_short_lines()
 
-    def _is_long(self) -> bool:
+    def open_linefeeds(self, candidates: Iterable[int], limit: int) -> None:
+        for index in (*candidates, *self.kept_commas):
+            self._at(index).weighs_linefeed = True
+        tokens = self._sentence.tokens
+        for index in range(len(tokens) - 1):
+            if tokens[index + 1].word.surface == "と" and opens_quotative(tokens, index + 1):
+                self._at(index).weighs_linefeed = True
+        for gap in self._gaps.values():
+            if gap.weighs_linefeed and self._may_break(gap):
+                gap.linefeeds = EITHER
+                gap.linefeed_bonus = _AWKWARD_BONUS * awkwardness(self._features, gap.index)
+        self._add_last_resorts(limit, in_words=False)
+        self._add_last_resorts(limit, in_words=True)
+        self._measure()
+        self._spare_short_lines()
+
+    def is_long(self) -> bool:
         sentence = self._sentence
         return COLUMN * (sentence.end - sentence.start) > POST_WIDTH and self._features.rest(-1) > POST_WIDTH
 
-    def _clause_ends(self) -> list[int]:
-        """Those of a sentence's own clauses, and not of one that modifies a noun."""
-        features = self._features
-        return [
-            last
-            for last, each, head in zip(features.last_tokens, features.bunsetsu, features.heads, strict=True)
-            if each.clause in MAJOR and features.bunsetsu[head].clause != "adnominal"
-        ]
+    def _may_break(self, gap: Gap) -> bool:
+        logits = self._sentence.logits
+        if self._options.stops and logits.at("end", gap.index) > logits.thresholds.line_end:
+            return False  # at the end of a line, a second pass would put a full stop here
+        return gap.linefeeds is NEVER and allows_linefeed(self._doc, gap.start, gap.end)
 
     def _at(self, index: int) -> Gap:
         left, right = self._sentence.tokens[index : index + 2]
@@ -99,6 +107,8 @@ class SentenceGaps:
             gap.linefeeds = ALWAYS
         recommas = options.rewrite and options.commas and gap.linefeeds is NEVER
         strays = options.rewrite and options.commas and is_misplaced(doc, sentence, gap.index)
+        # Only its writer knows whether a comma between nouns, or short words, is that of a list.
+        strays = strays and not (between_nouns(sentence, gap.index) or in_short_list(doc.text, gap.start))
         if has_comma(between) and not strays and not (recommas and may_drop_comma(doc, sentence, gap.index)):
             gap.commas = ALWAYS
         return gap
@@ -130,7 +140,7 @@ class SentenceGaps:
                 before = tokens[index - 1]
                 clings = before.word.pos == "接頭辞" or leans_left(token.word)
                 bonus = _LAST_RESORT_BONUS * (1 + clings) + min(logits.at("bunsetsu", index - 1), 0.0) / 3
-                bonus += _AWKWARD_BONUS * is_awkward(self._features, index - 1)
+                bonus += _AWKWARD_BONUS * awkwardness(self._features, index - 1)
                 yield Gap(index - 1, before.end, token.start, linefeed_bonus=bonus)
             if first <= token.start < last:
                 for at in range(token.start + 1, token.end):

@@ -81,9 +81,12 @@ def plausibility(doc: Doc, sentence: Sentence, gap: int) -> float:
     # MeCab would join あ、また and any two runs of katakana too.
     loans = script(left.word.surface[-1]) == script(right.word.surface[0]) == "katakana"
     in_a_word = right.parted and not loans and left.word.pos != "感動詞"
-    return (
-        logit + _IN_A_WORD * in_a_word + _BETWEEN_NOUNS * (is_thing(left.word) and right.word.pos in _NOUNS)
-    )
+    return logit + _IN_A_WORD * in_a_word + _BETWEEN_NOUNS * between_nouns(sentence, gap)
+
+
+def between_nouns(sentence: Sentence, gap: int) -> bool:
+    """Without its comma, 消費者、市場 is another word."""
+    return is_thing(sentence.tokens[gap].word) and sentence.tokens[gap + 1].word.pos in _NOUNS
 
 
 def is_misplaced(doc: Doc, sentence: Sentence, gap: int) -> bool:

@@ -1,5 +1,6 @@
 """Full stops, for the sentences that end in no mark."""
 
+import math
 from collections.abc import Iterator
 
 from kugiri.analysis import Edit
@@ -21,9 +22,10 @@ def stops(draft: str, passage: Passage, doc: Doc, habits: Habits) -> Iterator[Ed
         after = draft[passage.start + end : passage.start + end + 32]
         following = after.lstrip()
         ends_line = end < sentence.end or not following or has_linefeed(after.removesuffix(following))
-        logits = sentence.logits
+        thresholds = sentence.logits.thresholds
         if (
-            logits.at("end", last) > (logits.thresholds.line_end if ends_line else logits.thresholds.end)
+            sentence.logits.at("end", last)
+            > (thresholds.line_end if ends_line and following else thresholds.end)
             and is_japanese(doc.text[sentence.start : end])
             and not (inside(doc.closed, end) or has_comma(following[:1]) or doc.text[end - 1] in "」』】")
             # A stop goes where a comma could, and so after no emoji and no 笑.
@@ -32,7 +34,9 @@ def stops(draft: str, passage: Passage, doc: Doc, habits: Habits) -> Iterator[Ed
             and not _is_title(sentence, last, ends_line)
         ):
             at = passage.start + end
-            yield Edit(at, at, habits.question_mark if _asks(sentence, last) else habits.stop)
+            yield Edit(
+                at, at, habits.question_mark if _is_mostly(sentence, last, "question") else habits.stop
+            )
 
 
 def _last_word(sentence: Sentence) -> int:
@@ -41,8 +45,10 @@ def _last_word(sentence: Sentence) -> int:
 
 
 def _is_title(sentence: Sentence, last: int, ends_line: bool) -> bool:
-    return ends_line and is_thing(sentence.tokens[last].word)
+    return (ends_line and is_thing(sentence.tokens[last].word)) or _is_mostly(sentence, last, "title")
 
 
-def _asks(sentence: Sentence, last: int) -> bool:
-    return sentence.tokens[last].word.surface == "か"
+def _is_mostly(sentence: Sentence, last: int, kind: str) -> bool:
+    """Whether, if a sentence ends here at all, it is more likely than not one of this kind."""
+    logits = sentence.logits
+    return 2 * (1 + math.exp(-logits.at("end", last))) > 1 + math.exp(-logits.at(kind, last))

@@ -33,10 +33,13 @@ class Thresholds(Struct, frozen=True):
     """The logits at which decisions turn. They belong to one network, and are fitted with it."""
 
     commas: dict[Style, float]  # from this, the style's own output asks for a comma
+    needed: float  # from this, `needed` asks for one in a post;
+    pause: float  # and under this, `pause` forbids one there
+    joint: float  # from this, `joint` lets a long sentence break though no width asks for it
     candidate: float  # under this, `linefeed` rules out a break inside a bunsetsu
     end: float  # from this, `end` ends a sentence;
-    bare_end: float  # and from this where nothing marks it, though the author does write full stops;
-    line_end: float  # and from this where the author has started a new line
+    sure_end: float  # from this, it forbids a comma, and starts a new line though no width asks for it;
+    line_end: float  # and from this, it ends a sentence where the author has started a new line
     no_end: float  # under this, two lines surely hold one sentence
     misplaced: float  # under this `plausibility`, no writer would put a comma
 
@@ -80,6 +83,8 @@ def word_features(word: Word) -> tuple[str, ...]:
         f"first {surface[0]}",
         f"last {surface[-1]}",
         f"shape {first} {last} {min(len(surface), 6)} {word.origin}",
+        f"opening {surface[:-1][:2]}",
+        f"closing {surface[1:][-2:]}",
     )
 
 

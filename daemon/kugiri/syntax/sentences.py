@@ -9,7 +9,7 @@ from kugiri.syntax.encoder import Logits
 from kugiri.syntax.tokens import Token, Word
 from kugiri.text.kinsoku import CLOSING, OPENING, may_break
 from kugiri.text.marks import has_comma
-from kugiri.text.scripts import may_be_japanese, script
+from kugiri.text.scripts import may_be_japanese
 from kugiri.text.spans import Span, inside
 
 _FACE = re.compile(r"\S{0,8}[(（][^ぁ-ん一-鿿]+[)）][^ぁ-ん一-鿿]*")
@@ -32,14 +32,9 @@ def is_thing(word: Word) -> bool:
 
 def learned_ends(text: str, tokens: Sequence[Token], logits: Logits, runs: Sequence[Span]) -> list[int]:
     """The index of each sentence's last token."""
-    likely = set(logits.over("end", logits.thresholds.end))
-    if likely and tokens[-1].word.subpos == "句点":
-        unsure = likely.difference(logits.over("end", logits.thresholds.bare_end))
-        likely -= {
-            at
-            for at in unsure
-            if script(tokens[at].word.surface[-1]) == "hiragana" and not tokens[at + 1].spaced
-        }
+    # Not where a writer would rather run on with a comma, as after そうですね.
+    ends = logits.over("end", logits.thresholds.end)
+    likely = {at for at in ends if logits.at("end", at) > logits.at("post", at)}
     likely.update(_faces_after_predicates(text, tokens, runs))
     quoted = [Span(*match.span()) for match in _BRACKETED.finditer(text)] if likely else []
     found: list[int] = []

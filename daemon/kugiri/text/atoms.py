@@ -38,6 +38,7 @@ _RIGHT_ARM = (
     rf"|[{_HALF_WIDTH_KANA}ﾞﾟ]{{1,12}}+(?![{_HALF_WIDTH_KANA}])|[。｡](?<={_SYMBOL}.)|人(?=[(（]))"
 )
 _KAOMOJI = rf"{_LEFT_ARM}{{0,8}}{_FACE}(?:{_RIGHT_ARM}|{_FACE})*+"
+THOUGHT = re.compile("[.．。｡]{1,3}[oOｏＯ○〇]{1,3}[(（]")  # the bubble of .｡oO(眠い)
 
 # The dictionary takes these for symbols, and so does not see the word in 𠮷田.
 _RARE_KANJI = "[\u3400-\u9fff]?[\U00020000-\U0003ffff\U000e0100-\U000e01ef]+[\u3400-\u9fff]?"
@@ -50,7 +51,7 @@ def atoms(passage: str) -> list[Span]:
     """The sorted, merged spans strictly inside which nothing is inserted."""
     patterns = [_NUMBER, _LATIN_WORD, _PATH_START, _SYMBOLS]
     if "(" in passage or "（" in passage:
-        patterns.append(compiled(_KAOMOJI))
+        patterns += (compiled(_KAOMOJI), THOUGHT)
     found = [match.span() for pattern in patterns for match in pattern.finditer(passage)]
     if _MAY_JOIN.search(passage):
         found += (cluster.span() for cluster in GRAPHEME.finditer(passage))

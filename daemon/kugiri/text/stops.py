@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from kugiri.text.atoms import atoms
+from kugiri.text.atoms import THOUGHT, atoms
 from kugiri.text.kinsoku import CLOSING, ITEM, LAUGH, OPENING, may_break, trails
 from kugiri.text.marks import COMMAS, has_linefeed, unmarked
 from kugiri.text.spans import Span, inside, past
@@ -14,10 +14,15 @@ _PARTNERS = dict(zip(CLOSING, OPENING, strict=True))
 _SIGN = re.compile(f"[{re.escape(_STOPS + OPENING + CLOSING)}\n\r]")
 _SPACE = re.compile(r"\s*")
 _NEW_BLOCK = re.compile(rf"\r?\n[^\S\r\n]*+(?:[\r\n]|{ITEM})|\r\r")
+# The rest of the words that may open a sentence with と: ところで, とても, とりあえず
+_STARTS_WITH_TO = (
+    "ころ|ても|って[もお]|り[あわま]|にかく|に角|もかく|もあれ|もに|もだち|は[い言]え|きどき|きに|くに|うとう|なり"
+    "|んでも|んかつ|んこつ|っ[くとさ]|びきり|ことん|いうわけ|いうことで|いう事で|いうか"
+)
 # What shows that the sentence goes on: 本当？と聞いた, モーニング娘。の曲, えっ！って, ３．５
 _GOES_ON = re.compile(
     rf"\s*+(?:[{COMMAS}]|って|を|[のはにも][{COMMAS}\s]*+[一-鿿ァ-ヺ])"
-    rf"|(?<![。｡])\s*+(?:と[{COMMAS}\s]*+(?:い[ういっわ]|[言思聞叫書感]|の[こ声]|[「『])|とか|なんて|みたいな|的な)"
+    rf"|(?<![。｡])\s*+(?:と(?!{_STARTS_WITH_TO})|なんて|みたいな|的な|のよう)"
     r"|(?<=[0-9０-９Ａ-Ｚａ-ｚ]．)[0-9０-９Ａ-Ｚａ-ｚ]"
 )
 _AFTER_QUOTATION = re.compile(rf"\s*+[{COMMAS}ぁ-ゖ]")
@@ -40,7 +45,7 @@ def stops(text: str, runs: Sequence[Span] = ()) -> list[int]:
                 opened.clear()
                 spaces_end = past(_SPACE, text, at)
                 found.append(_line_start(text, at, spaces_end))
-        elif runs and inside(runs, at + 1):
+        elif (runs and inside(runs, at + 1)) or THOUGHT.match(text, at):
             continue
         elif sign in OPENING:
             opened.append((sign, at, len(found)))

@@ -1,4 +1,4 @@
-/** @import { Edit, Span } from "../ui/types.js" */
+/** @import { Edit, Span } from "./types.js" */
 
 /**
  * @param {string} text

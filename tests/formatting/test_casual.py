@@ -1,0 +1,95 @@
+"""Marks in posts as people type them. A row that fails is mended in the training data, never by a rule."""
+
+import pytest
+
+import kugiri
+from training import posts
+from training.labelled import Signed
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        (
+            "ガチャ回したら★5が出たので今日はもう何もしなくていい気がしてきたし明日も★5が出る気しかしない",
+            "も★5が",
+        ),
+        (
+            "(*´ω｀).｡oO(明日は休みだから昼まで寝てそれから映画でも見に行こうかなと考えている金曜の夜)",
+            ".｡oO(明日",
+        ),
+        ("新刊すごく良かったです泣きました続き待ってます", "泣きました\n続き"),
+        ("はいそうですただ私の場合はたまたまうまくいっただけなので参考になりません", "そうです\nただ"),
+        ("歯医者の予約すっぽかしたの今思い出した電話するの気まずすぎるどうしよ", "思い出した\n電話"),
+        ("推しが尊すぎて息できない今日のライブ本当に最高でした一生ついていきます", "息できない\n今日"),
+        ("本日のランチは鶏の唐揚げ定食850円サバの味噌煮定食900円です！", "850円、サバの味噌煮定食900円"),
+        ("アリーナ最前当たったんだけど！？え夢？？手震えてる", "アリーナ最前当たった"),
+        ("ツナ缶1個ごま油大さじ1鶏ガラスープの素小さじ1塩こしょう少々を入れて混ぜるだけ", "素小さじ1、塩"),
+        ("①@sakura_cafe をフォロー\n②この投稿をリポスト", "②この投稿"),
+        ("めっちゃくちゃ今さらだけどあのドラマ全部見た", "めっちゃくちゃ今さら"),
+        (
+            "店員さんに袋いりますか？と聞かれたのに聞こえなくて三回も聞き返してしまって本当に申し訳なかった",
+            "？と聞",
+        ),
+        (
+            "やっと終わった！と大きく伸びをしたところに課長が新しい仕事を山ほど抱えてやってきたので泣いた",
+            "！と大きく",
+        ),
+    ],
+)
+def test_marks_in_posts(text, wanted):
+    assert wanted in kugiri.format(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        (
+            "そのとき健太君は大雪で電車が止まっているにもかかわらず部品の箱を届けに行きました。",
+            "健太君は、\n",
+        ),
+        ("市民の皆様あけましておめでとうございます。", "皆様、\nあけましておめでとう"),
+    ],
+)
+def test_breaks_in_speeches(text, wanted):
+    assert wanted in kugiri.format(text, style="speech")
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("今回の旅はいきあたりばったりで進めることにしました。", "いきあたりばったり"),
+        ("練習なしのぶっつけほんばんで舞台に立ちました。", "ぶっつけほんばん"),
+        ("来年から始めたいというふうに考えております。", "というふうに"),
+    ],
+)
+def test_a_word_in_kana_stays_whole_wherever_it_fits(text, word):
+    for columns in range(len(word) + 2, 21):
+        assert word in kugiri.format(text, style="speech", width=columns)
+
+
+def test_no_break_is_forced_on_a_long_sentence_with_no_joint():
+    text = "駅前の小さな本屋で見つけて何度も読み返している古い詩集の最後のページにある短い詩が好きです"
+    assert "\n" not in kugiri.format(text)
+
+
+def test_marks_are_judged_against_the_key():
+    post = Signed("雨だけど行く楽しみ すごく", {4: "†", 6: "§", 9: "§"})
+    assert [*posts.judged(post, "雨だけど、行く\n楽しみ \nすごく")] == [
+        (4, "given"),
+        (6, "given"),
+        (9, "right"),
+    ]
+    assert [*posts.judged(post, "雨、だけど行く、楽しみ すごく")] == [
+        (1, "wrong"),
+        (4, "missed"),
+        (6, "wrong"),
+        (6, "missed"),
+    ]
+
+
+def test_few_posts_get_a_wrong_mark(reference, engine):
+    shares = posts.shares(
+        engine.format, [it for part in posts.key(reference / "corpora").values() for it in part]
+    )
+    assert shares.wrong < 8 and shares.given > 60
