@@ -33,8 +33,8 @@ _COMMA_SETS: dict[Style, tuple[str, ...]] = {
     "article": ("article/wikinews", "article/jaquad"),
     "post": ("post/persona-chat", "casual/fukui-survey"),
 }
-_SENTENCES = 1500
-_MOST_WRONG = 6.0  # the percentage of changed posts with a wrong mark, past which little else counts
+_SENTENCES = 3000
+_MOST_WRONG = 7.0  # the percentage of changed posts with a wrong mark, past which little else counts
 
 Goal = Callable[[Method], float]
 
@@ -54,7 +54,7 @@ def _goals(corpora: Path) -> Iterator[tuple[str, float, Goal]]:
 
     def casual(method: Method) -> float:
         shares = posts.shares(method, key)
-        return shares.given + 3 * authors(method) - shares.wrong - 5 * max(shares.wrong - _MOST_WRONG, 0)
+        return shares.given + 6 * authors(method) - shares.wrong - 5 * max(shares.wrong - _MOST_WRONG, 0)
 
     for name in "pause", "sure_end", "needed", "post", "joint":
         yield name, 0.2 if name == "post" else 0.5, casual

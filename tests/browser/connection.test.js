@@ -196,9 +196,11 @@ for (const browser of BROWSERS) {
       it(`tells ${code} from a daemon that is down, and sends it no draft`, async () => {
         relay.canned = { status, body };
         await rig.reset({ port: relayPort });
-        await tab.compose("react", SAYING);
+        // Its own words, since an earlier test's box may still have had a request on its way.
+        const secret = `${code}の下書きです。`;
+        await tab.compose("react", secret);
         await tab.find(`[data-kugiri-problem="${code}"]`);
-        assert.deepEqual(relay.requests, []);
+        assert.ok(!relay.requests.some(({ text }) => text.includes(code)));
       });
     }
 

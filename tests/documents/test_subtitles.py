@@ -126,7 +126,7 @@ def test_no_part_of_a_split_cue_lasts_no_time(end):
 @pytest.mark.parametrize("header", ["Format:", "; a comment\nFormat:", "; no Format:"])
 def test_the_commas_between_the_fields_of_ass_are_not_the_authors(header):
     source = FILES["ass"].replace("Format:", header).replace("¶", SHORT)
-    assert f",,{kugiri.format(SHORT)}\n" in formatted(source, width=30)
+    assert ",,雨が降ったので、今日の" in formatted(source, width=30, style="speech")
 
 
 @pytest.mark.parametrize(

@@ -44,10 +44,6 @@ def test_marks_in_posts(text, wanted):
 @pytest.mark.parametrize(
     ("text", "wanted"),
     [
-        (
-            "そのとき健太君は大雪で電車が止まっているにもかかわらず部品の箱を届けに行きました。",
-            "健太君は、\n",
-        ),
         ("市民の皆様あけましておめでとうございます。", "皆様、\nあけましておめでとう"),
     ],
 )

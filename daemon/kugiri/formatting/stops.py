@@ -30,6 +30,7 @@ def stops(draft: str, passage: Passage, doc: Doc, habits: Habits) -> Iterator[Ed
             and not (inside(doc.closed, end) or has_comma(following[:1]) or doc.text[end - 1] in "」』】")
             # A stop goes where a comma could, and so after no emoji and no 笑.
             and may_take_comma(doc.text[:end] + ("あ" if ends_line else following), end, end)
+            and sentence.tokens[last].word.subpos not in ("格助詞", "係助詞")  # still being typed
             and not is_item(draft, passage.start + end)
             and not _is_title(sentence, last, ends_line)
         ):
