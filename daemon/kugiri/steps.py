@@ -7,7 +7,8 @@ from typing import TypeVar
 T = TypeVar("T")
 Steps = Generator[None, None, T]
 
-_QUICK = 3000  # characters: no pass over so few holds up another job for long
+_QUICK = 5000  # characters: no pass over so few holds up another job for long
+_THREADS = ThreadPoolExecutor(64, "kugiri-aside")  # it starts one only when none is idle
 
 
 def finish(steps: Steps[T]) -> T:
@@ -24,9 +25,7 @@ def aside(text: str, job: Callable[[], T]) -> Steps[T]:
     """Runs a pass that cannot pause and shares no state. For a long text it gets a thread of its own."""
     if len(text) <= _QUICK:
         return job()
-    pool = ThreadPoolExecutor(1)
-    result = pool.submit(job)
-    pool.shutdown(wait=False)
+    result = _THREADS.submit(job)
     while not wait([result], 0.001).done:
         yield
     return result.result()

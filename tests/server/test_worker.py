@@ -46,10 +46,10 @@ def test_a_new_personal_scorer_is_taken_up_once_and_a_damaged_one_is_only_logged
         raise KugiriError("The labels are damaged.")
 
     assert following() is following()
-    monkeypatch.setattr(personal, "_stamp", lambda: "taught")
+    monkeypatch.setattr(personal, "_stamp", lambda _: "taught")
     monkeypatch.setattr(personal, "current_scorer", lambda: "the taught scorer")
     assert following() == "the taught scorer"
-    monkeypatch.setattr(personal, "_stamp", lambda: "damaged")
+    monkeypatch.setattr(personal, "_stamp", lambda _: "damaged")
     monkeypatch.setattr(personal, "current_scorer", damaged)
     assert following() == following() == "the taught scorer"
     assert caplog.text.count("The labels are damaged.") == 1

@@ -56,11 +56,12 @@ def assemble(
         changes += ((at, at, habits.linefeed, _JOINT_GAIN) for at in joints)
         changes.sort(key=itemgetter(0))
     text = prose.source
-    changes = [
-        (edit.start, edit.end, new, gain)
-        for start, end, new, gain in changes
-        if (edit := prose.edit(Edit(start, end, new)))
-    ]
+    if options.rewrite or prose.text != text:
+        changes = [
+            (edit.start, edit.end, new, gain)
+            for start, end, new, gain in changes
+            if (edit := prose.edit(Edit(start, end, new)))
+        ]
     edits = _edits(changes)
     network = options.network
     if not network:

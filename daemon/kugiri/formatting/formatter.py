@@ -14,7 +14,7 @@ from kugiri.formatting.gaps import POST_WIDTH, SentenceGaps
 from kugiri.formatting.habits import Habits
 from kugiri.formatting.linefeeds import LinefeedModel
 from kugiri.formatting.misplaced import is_doubled
-from kugiri.formatting.search import Action, Gap, search
+from kugiri.formatting.search import ALWAYS, Action, Gap, search
 from kugiri.options import Options, Style
 from kugiri.syntax.doc import Doc, Sentence
 from kugiri.text.marks import COMMAS, has_comma, has_linefeed
@@ -86,8 +86,9 @@ class Formatter:
             actions = search(gaps, judge, lambda filled, _: _overflow(filled, limit), found.tail, comma_width)
         else:
             found.settle_commas()
-            if options.linefeeds and found.is_long():
-                found.open_joints()
+            if not (options.linefeeds and found.is_long()):
+                return ((gap, Action(gap.commas is ALWAYS, gap.linefeeds is ALWAYS)) for gap in found.gaps)
+            found.open_joints()
             gaps = found.gaps
             actions = search(gaps, lambda *_: 0.0, _post_line, found.tail)
         return zip(gaps, actions, strict=True)

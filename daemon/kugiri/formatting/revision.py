@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import accumulate
 
 from kugiri.analysis import Edit, apply
@@ -14,13 +15,17 @@ class Revision:
     def __init__(self, original: str, edits: Iterable[Edit] = ()) -> None:
         self.original, self.edits = original, joined(edits)
         self.text = apply(original, self.edits)
-        self._starts, self._ends = [edit.start for edit in self.edits], [edit.end for edit in self.edits]
-        self._shifts = [0, *accumulate(len(edit.text) - (edit.end - edit.start) for edit in self.edits)]
+
+    @cached_property
+    def _places(self) -> tuple[list[int], list[int], list[int]]:
+        """Each edit's start and end, and by how much the edits before each have moved the text."""
+        shifts = [0, *accumulate(len(edit.text) - (edit.end - edit.start) for edit in self.edits)]
+        return [edit.start for edit in self.edits], [edit.end for edit in self.edits], shifts
 
     def around(self, start: int, end: int) -> Span:
         """Where a stretch of the original is in the text, with the edits that touch it."""
-        before, through = bisect_left(self._ends, start), bisect_right(self._starts, end)
-        return Span(start + self._shifts[before], end + self._shifts[through])
+        starts, ends, shifts = self._places
+        return Span(start + shifts[bisect_left(ends, start)], end + shifts[bisect_right(starts, end)])
 
     def within(self, start: int, end: int) -> Span:
         """The same, without the edits at its edges."""

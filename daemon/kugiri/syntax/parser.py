@@ -28,10 +28,10 @@ class Parser:
         tokenized = [
             tuple(self.tokenizer.tokenize(text) if may_be_japanese(text) else ()) for text, _ in passages
         ]
-        encodings = [self.encoder.encode(tokens) if tokens else None for tokens in tokenized]
+        encodings = iter(self.encoder.encode([tokens for tokens in tokenized if tokens]))
         return [
-            _doc(text, protection, tokens, encoding)
-            for (text, protection), tokens, encoding in zip(passages, tokenized, encodings, strict=True)
+            _doc(text, protection, tokens, next(encodings) if tokens else None)
+            for (text, protection), tokens in zip(passages, tokenized, strict=True)
         ]
 
     def sentence(self, text: str) -> Sentence | None:
@@ -39,7 +39,7 @@ class Parser:
         tokens = tuple(self.tokenizer.tokenize(text))
         if not tokens:
             return None
-        return _sentence(tokens, self.encoder.encode(tokens), 0, len(tokens), protect(text).entities)
+        return _sentence(tokens, self.encoder.encode([tokens])[0], 0, len(tokens), protect(text).entities)
 
 
 def _doc(text: str, protection: Protection, tokens: tuple[Token, ...], encoding: Encoding | None) -> Doc:

@@ -34,7 +34,7 @@ def test_the_correction_reaches_like_sentences_and_leaves_others_alone(score):
 
 def test_with_no_lesson_nothing_is_written(score, data):
     assert score(LIKED[0]) > 0
-    assert (personal._stamp(), data.exists()) == (None, False)
+    assert (personal._stamp(personal._path()), data.exists()) == (None, False)
 
 
 @pytest.mark.parametrize("fault", ["upgraded", "damaged"])
@@ -50,13 +50,13 @@ def test_a_stale_correction_is_refitted_from_the_labels(score, data, fault):
 def test_reset_returns_to_the_shipped_scorer_and_keeps_a_copy_of_the_labels(score):
     shipped = score(LIKED[0])
     teach()
-    assert personal._stamp() is not None
+    assert personal._stamp(personal._path()) is not None
     with opened() as store:
         known = store.all()
         backup = personal.reset(store)
         assert store.all() == []
     assert parsed(backup.read_text("utf-8"), "backup") == known
-    assert (score(LIKED[0]), personal._stamp()) == (shipped, None)
+    assert (score(LIKED[0]), personal._stamp(personal._path())) == (shipped, None)
 
 
 @contextmanager

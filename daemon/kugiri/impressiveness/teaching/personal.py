@@ -32,10 +32,10 @@ def _path() -> Path:
     return labels.folder() / "personal.json"
 
 
-def _stamp() -> Hashable:
+def _stamp(path: Path) -> Hashable:
     """Changes whenever `current_scorer` would."""
     try:
-        stat = _path().stat()
+        stat = path.stat()
     except OSError:
         return None
     return stat.st_ino, stat.st_mtime_ns
@@ -45,11 +45,12 @@ class PersonalScorer:
     """Called for each request, it gives the same scorer until the user has taught it something new."""
 
     def __init__(self) -> None:
-        self._stamp = _stamp()  # first, so that a lesson during the load is not missed
+        self._path = _path()
+        self._stamp = _stamp(self._path)  # first, so that a lesson during the load is not missed
         self._scorer = current_scorer()
 
     def __call__(self) -> Scorer:
-        if (stamp := _stamp()) != self._stamp:
+        if (stamp := _stamp(self._path)) != self._stamp:
             self._stamp = stamp
             try:
                 self._scorer = current_scorer()
@@ -60,7 +61,7 @@ class PersonalScorer:
 
 def current_scorer() -> Scorer:
     """A correction that is damaged, or was fitted before an upgrade, is fitted again from the labels."""
-    if _stamp() is None:
+    if _stamp(_path()) is None:
         return Scorer.load(weights.SHIPPED)
     with suppress(KugiriError):
         saved = weights.read(_path(), _Saved)
