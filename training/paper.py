@@ -23,7 +23,7 @@ _PROSE: dict[Style, tuple[str, ...]] = {
     "article": ("article/wikinews", "article/jaquad", "article/jsquad", "article/stockmark", "article/blog"),
     "post": ("post/persona-chat", "post/party-chat", "post/film-chat", "casual/fukui-survey"),
 }
-SENTENCES = 60_000  # for each style. Table 1 makes only some hundreds of features, and more data moves none.
+SENTENCES = 60_000  # for each style. Table 1 makes only some hundreds of features, so more data adds little.
 
 
 def _comma_samples(corpora: Path, parser: Parser, style: Style) -> Iterator[Sample]:
