@@ -28,6 +28,13 @@ def test_stops_go_where_a_writer_would_put_them(text):
     assert stopped(text) == text
 
 
+def test_a_wrapped_item_gets_none_and_rewriting_settles():
+    options = {"stops": True, "rewrite": True, "width": 12}
+    once = kugiri.format("・毎朝6時に起きて30分だけでも走る\n・積んである本を月に3冊は読む", **options)
+    assert "。" not in once
+    assert kugiri.format(once, **options) == once
+
+
 def test_no_stop_goes_in_unless_asked():
     assert "。" not in kugiri.format("今日は雨でした明日は晴れるそうです")
 

@@ -22,16 +22,16 @@ def settled(
 ) -> Steps[tuple[Revision, Length | None]]:
     """Goes on until nothing new comes of it. `marks` places the commas and linefeeds of one pass."""
     revision, trimmed = Revision(source), False
-    while options.stops or _unwraps(options):
-        wanted = yield from _sentence_edits((yield from read(revision.text)), options)
-        edits = affordable_edits(revision.text, wanted, options.network)
-        trimmed = edits != wanted
-        if not edits:
-            break
-        revision = revision.then(edits)
     seen = set()
     while True:
         seen.add(revision.text)
+        while options.stops or _unwraps(options):
+            wanted = yield from _sentence_edits((yield from read(revision.text)), options)
+            edits = affordable_edits(revision.text, wanted, options.network)
+            trimmed = edits != wanted
+            if not edits:
+                break
+            revision = revision.then(edits)
         edits, length = yield from marks(revision.text)
         revision = revision.then(edits)
         # Should rewriting ever go round in a circle, a second pass comes back to the same text.
