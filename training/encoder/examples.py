@@ -1,6 +1,7 @@
 """Texts with what is known of their gaps. The teacher and the encoder learn from the same ones."""
 
 import random
+import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -36,6 +37,8 @@ _ENDINGS = (
     "(^^)", "(´・ω・`)", "(>_<)", "m(_ _)m",
 )  # fmt: skip
 _STOPS = "。．！？!?"
+_END_MARK = re.compile(rf"(?<=[ぁ-ヺー一-鿿])[{_STOPS}\s]+(?=[ぁ-ヺ一-鿿]|\Z)")
+_UNSTOPPED = 0.1  # the share of single sentences that lose their full stop, as the last of a draft does
 _RUN_ON = 0.5  # the share of sentences that are also read in runs, with no full stops
 
 
@@ -77,6 +80,8 @@ def prose(read: Iterable[Row], styles: Sequence[str]) -> Iterator[Example]:
         places = dict.fromkeys(styles, gold.offsets(sentence))
         # Where casual writers end a sentence with no mark is not known.
         known = "post" not in styles or sentence[-1] in "。．"
+        if chance.random() < _UNSTOPPED:
+            text = text.removesuffix("。")
         yield Example(text, places | ({"end": {len(text)}} if known else {}))
         if sentence[-1] in _STOPS:
             run.append(sentence)
@@ -136,12 +141,32 @@ def captions(corpora: Path) -> Iterator[Example]:
 
 
 def posts(read: Iterable[labelled.Signed]) -> Iterator[Example]:
-    for text, signs in read:
-        places = {name: {at for at, sign in signs.items() if sign in kind} for name, kind in _SIGNS.items()}
-        commas = {at for at, character in enumerate(text) if character in COMMAS}
-        for target in "pause", "needed":
-            places[target] |= {at for at in commas if not {at, at + 1} & places["end"]}
-        yield from _passages(Example(text, places))
+    """Each as it was typed, and again as a writer would type it who runs sentences together."""
+    for post in read:
+        yield from {each.text: each for form in (post, bared(post)) for each in _signed(form)}.values()
+
+
+def bared(post: labelled.Signed) -> labelled.Signed:
+    """Without the stops and the whitespace that show where its sentences end."""
+    ends = [at for at, sign in post.signs.items() if sign in "§¿"]
+    gone = {
+        at
+        for mark in _END_MARK.finditer(post.text)
+        if any(mark.start() <= end <= mark.end() for end in ends)
+        for at in range(*mark.span())
+    }
+    text = "".join(character for at, character in enumerate(post.text) if at not in gone)
+    signs = {at - sum(each < at for each in gone): sign for at, sign in post.signs.items()}
+    return labelled.Signed(text, signs)
+
+
+def _signed(post: labelled.Signed) -> Iterator[Example]:
+    text, signs = post
+    places = {name: {at for at, sign in signs.items() if sign in kind} for name, kind in _SIGNS.items()}
+    commas = {at for at, character in enumerate(text) if character in COMMAS}
+    for target in "pause", "needed":
+        places[target] |= {at for at in commas if not {at, at + 1} & places["end"]}
+    return _passages(Example(text, places))
 
 
 def unlabelled(read: Iterable[Row]) -> Iterator[Example]:
