@@ -149,13 +149,13 @@ class Engine:
         return _Draft(prose, text, protection, found, [entry.doc for entry in entries], entries)
 
     def _settled(self, draft: _Draft, options: Options) -> Steps[tuple[Revision, Length | None]]:
-        def read(source: str) -> "Steps[_Draft]":
+        def read(source: str) -> Steps[_Draft]:
             nonlocal draft
             if source != draft.prose.source:
                 draft = yield from self._read(source, options)
             return draft
 
-        def marks(source: str) -> "Steps[tuple[list[Edit], Length | None]]":
+        def marks(source: str) -> Steps[tuple[list[Edit], Length | None]]:
             return (yield from self._marks((yield from read(source)), options))
 
         return settled(draft.prose.source, options, read, marks)

@@ -19,6 +19,7 @@ from training.encoder.arrays import Arrays
 from training.encoder.examples import TARGETS
 from training.encoder.network import PRETRAINED, Network, export
 from training.encoder.sources import SOURCES
+from training.schedule import due
 
 _ROUNDS, _EARLY = 30, 18  # the teacher's labels wait until the early rounds are over
 _BATCH = 6144  # tokens
@@ -64,9 +65,8 @@ class _Data:
                 if not passes or number < first:
                     continue
                 (ids, labels, heads), lengths = self._read(name, relabelled)
-                phase, pace = np.random.default_rng(0).random(len(lengths)), passes / (_ROUNDS - first)
-                times = np.floor(phase + pace * (number + 1)) - np.floor(phase + pace * number)
-                chosen = np.repeat(np.arange(len(lengths)), times.astype(int))
+                pace = passes / (_ROUNDS - first)
+                chosen = due(len(lengths), pace * number, pace * (number + 1))
                 starts = np.cumsum(lengths) - lengths
                 for length in np.unique(lengths[chosen]).tolist():
                     tokens = starts[chosen[lengths[chosen] == length], None] + np.arange(length)

@@ -1,6 +1,5 @@
 """What the teacher and the encoder read, and how much of each."""
 
-import math
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -9,10 +8,10 @@ from training import labelled
 from training.corpora import Row, rows
 from training.encoder import examples
 from training.encoder.examples import Example
+from training.schedule import due
 
 T = TypeVar("T")
 _NEIGHBOURS = 8  # rows that come up together, so that a run of sentences makes sense
-_GOLDEN = (5**0.5 - 1) / 2  # its multiples spread evenly
 
 
 class Source(NamedTuple):
@@ -25,9 +24,9 @@ class Source(NamedTuple):
     relabelled: float = 0  # what the teacher labels for the encoder; on speeches and chat it is the weaker
 
     def read(self, corpora: Path, start: float = 0, end: float = 1) -> Iterator[Example]:
-        """The examples that come up between so many passes and so many, at most one pass apart."""
+        """The examples that come up between so many passes and so many."""
         if self.files == "captions":
-            found = _due(examples.captions(corpora), start, end)
+            found: Iterable[Example] = _due(examples.captions(corpora), start, end)
         elif self.files == "posts":
             real = labelled.signed_rows(corpora, "casual.tsv", "train")
             found = examples.posts(_due([*labelled.written("posts/*.txt"), *real], start, end))
@@ -46,11 +45,9 @@ class Source(NamedTuple):
                 yield from rows(corpora, path.relative_to(corpora).as_posix().removesuffix(".jsonl.gz"))
 
 
-def _due(items: Iterable[T], start: float, end: float) -> Iterator[T]:
-    for index, item in enumerate(items):
-        phase = index // _NEIGHBOURS * _GOLDEN
-        if math.floor(phase + start) < math.floor(phase + end):
-            yield item
+def _due(items: Iterable[T], start: float, end: float) -> list[T]:
+    listed = list(items)
+    return [listed[at] for at in due(len(listed), start, end, _NEIGHBOURS)]
 
 
 SOURCES = {

@@ -31,7 +31,6 @@ _BATCH = 1600  # words
 _RATE = 0.003
 _PRETRAINED = 192
 _SEARCHED, _MISTAKES = 35_000, 5_000  # sentences of each source, and of them all
-_SHARES = 0.4, 0.1, 0.5  # of the teacher's score, of its output for sayings, and of the linear model
 # By origin: how often in a round the student reads an example, and its own label's say against the teachers.
 _TRUST = {
     "figures": (4, 0.8), "pairs": (2, 0.3), "dull": (2, 0.4), "reworded": (1, 0.3), "traps": (3, 0.85),
@@ -74,13 +73,20 @@ def with_corpora(vectors: Tensor, names: dict[str, int], data: Transfer, known: 
     return torch.cat([vectors, more], 1)
 
 
+def _blended(
+    good: NDArray[np.float32], saying: NDArray[np.float32], linear: NDArray[np.float64]
+) -> NDArray[np.float64]:
+    """A line rises for being a saying, but hardly falls for being none: a concrete line is none."""
+    return 0.7 * good + 0.15 * linear + 1.3 * np.logaddexp(0, 0.7 * linear + 0.3 * saying + 1)
+
+
 def _targets(data: Transfer) -> tuple[Tensor, Tensor]:
     """The teachers speak where an example has no label, and have a say in its score."""
     labels, weight = teacher.targets(data.examples)
     read = len(data.taught)
     guesses = torch.from_numpy(expit(data.taught[:, :-1]))
     blend = data.linear.copy()
-    blend[:read] = np.c_[data.taught[:, [0, -1]], data.linear[:read]] @ _SHARES
+    blend[:read] = _blended(data.taught[:, 0], data.taught[:, -1], data.linear[:read])
     score = torch.from_numpy(expit(blend)).float()
     labels[:read] = torch.where(weight[:read] > 0, labels[:read], guesses)
     say = torch.tensor([_TRUST.get(it.origin, _USUAL_TRUST)[1] for it in data.examples])

@@ -14,6 +14,7 @@ from transformers import AutoModel, AutoTokenizer
 
 from kugiri.impressiveness.network import OUTPUTS
 from training.encoder import loop
+from training.schedule import due
 from training.scorer.examples import Example
 
 MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -98,12 +99,10 @@ def targets(examples: Sequence[Example]) -> tuple[Tensor, Tensor]:
 def trained(examples: Sequence[Example], checkpoint: Path) -> Teacher:
     torch.manual_seed(0)
     teacher = Teacher()
-    phases = np.random.default_rng(0).random(len(examples))
     paces = np.array([_PASSES.get(it.origin, _ORDINARY_PASSES) for it in examples]) / _ROUNDS
 
     def batches(number: int) -> list[list[Example]]:
-        due = np.floor(phases + paces * (number + 1)) > np.floor(phases + paces * number)
-        chosen = [examples[at] for at in np.flatnonzero(due).tolist()]
+        chosen = [examples[at] for at in due(len(examples), paces * number, paces * (number + 1))]
         random.Random(number).shuffle(chosen)
         lengths = [max(map(len, teacher.ids([it.text, (it.duller or it).text]))) for it in chosen]
         found = [[chosen[at] for at in batch] for batch in batched(lengths, _BATCH)]

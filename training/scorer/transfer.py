@@ -15,7 +15,7 @@ from training.scorer.teacher import Teacher
 from training.scorer.vectors import Vectors
 
 _SEARCHED = 25_000  # sentences of each source
-_MINED, _ORDINARY, _SPLICED = 25_000, 35_000, 14_000
+_MINED, _ORDINARY, _SPLICED = 25_000, 35_000, 24_000
 _JOINT = re.compile("(?<=[一-鿿])[はがをにと]")
 
 

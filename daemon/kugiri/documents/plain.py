@@ -9,7 +9,7 @@ from kugiri.text.spans import Span
 _HEADER = "From|To|Cc|CC|Bcc|Reply-To|Subject|Date|Sent|X-[A-Za-z-]++|差出人|送信者|宛先|件名|送信日時"
 _LINE_END = r"(?:\r\n?+|\n)"
 _NOT_THE_WRITERS = re.compile(
-    r"(?<![^\r\n])(?:"
+    r"[\r\n]("  # a pattern that starts with a character is searched for many times faster
     r"[ \t\u3000]{0,8}+[>＞](?![>＞][0-9０-９]|_?[<＜])[^\r\n]*"  # a quotation, unlike >>12 and >_<
     rf"|[ \t]{{0,8}}+(?:[|｜] |(?!{ruby.AFTER_A_BAR})[|｜│](?![^(（\s]{{0,8}}[)）]))[^\r\n]*"  # and |ω・)
     r"|\[[a-z]{2,6}:[^\]\r\n]*+\](?![^\r\n])"  # a header of LRC: [ti:題名]
@@ -30,7 +30,9 @@ _READ_OUT = re.compile(r"[(（](?<=[々一-鿿].)[ぁ-ゖー]{1,20}+[)）]")  # 
 
 def outline(source: str) -> Outline:
     found = Outline()
-    found.guarded += (Span(*match.span()) for match in _NOT_THE_WRITERS.finditer(source))
+    found.guarded += (
+        Span(match.start(), match.end() - 1) for match in _NOT_THE_WRITERS.finditer("\n" + source)
+    )
     found.unbroken += (Span(match.start() + 1, match.end() - 1) for match in _HEADING.finditer(source))
     found.closed += (Span(match.start() - 1, match.end()) for match in _READ_OUT.finditer(source))
     for line in _TIMED_LINE.finditer(source):

@@ -20,8 +20,10 @@ _LAUGHED = re.compile(
     r"(?:(?<![A-Za-zＡ-Ｚａ-ｚ])[wｗ]+|(?<![微談冷失])笑|[笑泣汗涙怒爆照][)）]|(?<=[ぁ-ゖ])[草泣汗]|orz)\Z"
 )
 # What opens an item of a list or a heading: ・, - , 1., ①, (2), ■
-ITEM = r"[・･●○◎■□◆◇▼▽▲△★☆※①-⑳]|[-*+#]+[ \u3000]|[(（]?[0-9０-９]{1,2}[.．)）](?![0-9０-９])"
+_BULLETS = "[・･●○◎■□◆◇▼▽▲△★☆※①-⑳]"
+ITEM = _BULLETS + r"|[-*+#]+[ \u3000]|[(（]?[0-9０-９]{1,2}[.．)）](?![0-9０-９])"
 _ITEM = re.compile(ITEM)
+_BULLET = re.compile(rf"(?<!\S){_BULLETS}")  # unlike the ・ between two names
 _LONGEST_ITEM = 300
 # A face in brackets, with or without an arm: (^^), m(_ _)m
 _FACE = re.compile(r"[a-zｍｏΣヘノへく]?[(（](?![0-9A-Za-z０-９Ａ-Ｚａ-ｚぁ-ゖァ-ヺ一-鿿]{2})")
@@ -50,8 +52,10 @@ def trails(text: str, at: int) -> bool:
 
 def may_break(text: str, end: int, start: int) -> bool:
     """Whether a linefeed may part the text that ends at `end` from the text that starts at `start`."""
+    if text[end - 1] in OPENING or _BULLET.match(text, end - 1):
+        return False
     # A line that began like an item of a list would be read as one.
-    return text[end - 1] not in OPENING and not trails(text, start) and not _ITEM.match(text, start)
+    return not trails(text, start) and not _ITEM.match(text, start)
 
 
 def may_take_comma(text: str, end: int, start: int) -> bool:
