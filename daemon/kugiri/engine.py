@@ -1,6 +1,6 @@
 """From a text to its analysis: passage by passage through the cache, then the rules of the whole draft."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TypeVar
@@ -25,7 +25,7 @@ from kugiri.hints.review import Advice, Notes, advise, review
 from kugiri.impressiveness.scorer import Impression, Scorer
 from kugiri.models import weights
 from kugiri.options import Method, Options
-from kugiri.steps import Steps, aside, finish
+from kugiri.steps import Steps, aside, batches, finish
 from kugiri.syntax.doc import Doc
 from kugiri.syntax.parser import Parser
 from kugiri.text import networks, spans
@@ -140,7 +140,8 @@ class Engine:
         words = yield from occurrences(text, map(usual_kanji, options.protected_words))
         text, protection, found, keys = yield from aside(text, lambda: _in_passages(prose, text, words))
         known = {key: entry for key in keys if (entry := self._cache.get(key))}
-        for batch in _batches(dict.fromkeys(key for key in keys if key not in known)):
+        fresh = dict.fromkeys(key for key in keys if key not in known)
+        for batch in batches(fresh, lambda key: len(key[0]), CAP):
             for key, doc in zip(batch, self.parser.parse(batch), strict=True):
                 known[key] = _Entry(doc)
                 self._cache.put(key, known[key], len(doc.text) + _ENTRY_OVERHEAD)
@@ -186,19 +187,6 @@ def _in_passages(
     text = usual_marks(text)
     found = passages(text, protection.runs)
     return text, protection, found, [(each.text, protection.within(each.start, each.end)) for each in found]
-
-
-def _batches(keys: Iterable[_Key]) -> Iterator[list[_Key]]:
-    batch: list[_Key] = []
-    size = 0
-    for key in keys:
-        batch.append(key)
-        size += len(key[0])
-        if size >= CAP:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
 
 
 def _for_a_passage(options: Options) -> Options:

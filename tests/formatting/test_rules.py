@@ -89,6 +89,12 @@ def test_no_line_starts_with_a_word_that_only_completes_the_one_before(formatted
         assert whole in formatted(text, "speech", width=columns, commas=False)
 
 
+def test_a_bullet_stays_with_its_item(formatted):
+    text = "・りんごを買いに行きます ・明日は銀行に行って通帳を記帳します ●部屋を掃除します"
+    for columns in WIDTHS:
+        assert not re.search("[・●]\n", formatted(text, "speech", width=columns))
+
+
 def test_a_short_post_stays_on_one_line(formatted):
     assert "\n" not in formatted("おはよう。今日は晴れたので散歩に行きます。")
 

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 MAX_CHARACTERS = 1_000_000  # a long novel, whose parses take most of a gigabyte
 STDIN = Path("-")
 
+Encoding = Annotated[str | None, Option(metavar="NAME", help="Such as utf-8 or cp932. [default: detected]")]
+
 
 @dataclass
 class Drafts:
@@ -68,9 +70,7 @@ class Drafts:
         list[str] | None, Option("--mute", metavar="KIND", help="Leave out this kind of hint. Repeatable.")
     ] = None
     locale: Annotated[Locale | None, Option(help="The language of hints. [default: ja]")] = None
-    encoding: Annotated[
-        str | None, Option(metavar="NAME", help="Such as utf-8 or cp932. [default: detected]")
-    ] = None
+    encoding: Encoding = None
     json: Annotated[bool, Option("--json", help="Print the API's reply, one line for each file.")] = False
 
     @property
@@ -91,7 +91,7 @@ class Drafts:
         failed = False
         for path in self.paths:
             try:
-                document = self._read(path)
+                document = read(path, self.encoding, MAX_CHARACTERS)
                 for_file = documents.with_kind(chosen, self._kind(path, document, writing))
                 if engine is None:  # not before, so that a wrong file name is told at once
                     from kugiri.engine import Engine
@@ -112,23 +112,6 @@ class Drafts:
         }
         return checked(chosen, strings=True)
 
-    def _read(self, path: Path) -> "Document":
-        from kugiri import documents
-
-        name = "standard input" if path == STDIN else typer.format_filename(path)
-        if path == STDIN and os.isatty(0):
-            complain("Reading standard input. End it with Ctrl-D (on Windows, Ctrl-Z and Enter).")
-        try:
-            with open(0, "rb", closefd=False) if path == STDIN else path.open("rb") as file:
-                data = file.read(documents.MAX_BYTES + 1)
-        except OSError as error:
-            cause = "Is a directory" if path.is_dir() else error.strerror  # Windows says "Permission denied"
-            raise KugiriError(f"Cannot read {name}: {cause}") from None
-        document = documents.read(data, name, self.encoding, MAX_CHARACTERS)
-        if document.unread:
-            complain(document.notice)
-        return document
-
     def _kind(self, path: Path, document: "Document", writing: bool) -> Kind | None:
         from kugiri import documents
 
@@ -139,6 +122,25 @@ class Drafts:
                 "If it is prose, say which kind with --kind, as in --kind text."
             )
         return kind
+
+
+def read(path: Path, encoding: str | None, limit: int | None = None) -> "Document":
+    """`limit` is in characters."""
+    from kugiri import documents
+
+    name = "standard input" if path == STDIN else typer.format_filename(path)
+    if path == STDIN and os.isatty(0):
+        complain("Reading standard input. End it with Ctrl-D (on Windows, Ctrl-Z and Enter).")
+    try:
+        with open(0, "rb", closefd=False) if path == STDIN else path.open("rb") as file:
+            data = file.read(documents.MAX_BYTES + 1)
+    except OSError as error:
+        cause = "Is a directory" if path.is_dir() else error.strerror  # Windows says "Permission denied"
+        raise KugiriError(f"Cannot read {name}: {cause}") from None
+    document = documents.read(data, name, encoding, limit or documents.MAX_BYTES)
+    if document.unread:
+        complain(document.notice)
+    return document
 
 
 def taking_drafts(command: Callable[..., None]) -> Callable[..., None]:

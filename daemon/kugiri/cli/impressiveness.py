@@ -11,19 +11,20 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
+from kugiri.cli import drafts
+from kugiri.cli.drafts import Encoding
 from kugiri.cli.terminal import FAILED, coloured, complain, one_line, write
 from kugiri.errors import KugiriError
 
 if TYPE_CHECKING:
     from kugiri.documents import Piece, Reader
-    from kugiri.impressiveness.teaching.labels import Label, Store
+    from kugiri.impressiveness.teaching.labels import Store
     from kugiri.impressiveness.teaching.lesson import Answer
     from kugiri.impressiveness.teaching.mining import Found
 
 _PATHS = Argument(
     readable=False, metavar="PATH...", help="Files or folders: text, Word or JSON Lines, gzipped or not."
 )
-Encoding = Annotated[str | None, Option(metavar="NAME", help="Such as utf-8 or cp932. [default: detected]")]
 Field = Annotated[str, Option(metavar="NAME", help="Where JSON Lines records keep their text.")]
 
 _WORTH_WORKERS = 300_000  # bytes: less is read before the workers have started
@@ -128,13 +129,14 @@ def teach(
     Every answer is saved at once, and a running daemon takes up the result.
     """
     from kugiri.impressiveness.teaching import personal
-    from kugiri.impressiveness.teaching.labels import exported, opened
+    from kugiri.impressiveness.teaching.labels import exported, opened, parsed
 
     if not (paths or labels or export or reset):
         raise KugiriError(
             "Name files or folders to find sentences in, or give --labels, --export or --reset."
         )
-    taken = _read_labels(labels, encoding) if labels else []
+    document = labels and drafts.read(labels, encoding)
+    taken = parsed(document.text, document.name) if document else []
     with opened() as store:
         if export:
             write(exported(store.all()).decode())
@@ -148,18 +150,6 @@ def teach(
         if paths:
             with _reading(paths, encoding, field) as reader:
                 _lesson(reader, store, questions)
-
-
-def _read_labels(path: Path, encoding: str | None) -> "list[Label]":
-    from kugiri import documents
-    from kugiri.impressiveness.teaching.labels import parsed
-
-    name = typer.format_filename(path)
-    try:
-        with path.open("rb") as file:
-            return parsed(documents.read(file.read(documents.MAX_BYTES + 1), name, encoding).text, name)
-    except OSError as error:
-        raise KugiriError(f"Cannot read {name}: {error.strerror}") from None
 
 
 def _lesson(reader: "Reader", store: "Store", questions: int) -> None:

@@ -1,6 +1,6 @@
 """The best sentences of a stream, found on all cores in constant memory."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from kugiri.documents.streams import Piece
 from kugiri.impressiveness.scorer import Scorer
 from kugiri.impressiveness.teaching.personal import current_scorer
 from kugiri.impressiveness.teaching.sentences import Parsed, Sourced, quotable
+from kugiri.steps import batches
 
 _BATCH = 40_000  # characters for a worker at a time
 
@@ -41,7 +42,8 @@ def mine(pieces: Iterable[Piece], count: int, jobs: int) -> tuple[list[Found], i
     total = 0
     # Nothing goes in joblib's folder, but it fails unless the path is ASCII, as C:\Users\山田 is not.
     parallel = Parallel(jobs, return_as="generator_unordered", batch_size=1, max_nbytes=None, temp_folder="/")
-    for found, read in parallel(delayed(_mine)(batch, count) for batch in _batches(pieces)):
+    batched = batches(pieces, lambda piece: len(piece.text) + 1, _BATCH)
+    for found, read in parallel(delayed(_mine)(batch, count) for batch in batched):
         kept += found
         total += read
         if len(kept) > 2 * count:
@@ -55,15 +57,3 @@ _scorer = cache(current_scorer)  # one for each process
 def _mine(batch: list[Piece], count: int) -> tuple[list[Found], int]:
     found = scored((sentence for piece in batch for sentence in quotable(piece)), _scorer())
     return best(found, count), len(found)
-
-
-def _batches(pieces: Iterable[Piece]) -> Iterator[list[Piece]]:
-    batch: list[Piece] = []
-    size = 0
-    for piece in pieces:
-        batch.append(piece)
-        size += len(piece.text) + 1
-        if size >= _BATCH:
-            yield batch
-            batch, size = [], 0
-    yield batch
