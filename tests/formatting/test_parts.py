@@ -60,3 +60,27 @@ def test_parts_hold_the_whole_draft_and_each_fits(network, text, stops):
         post = apply(text[: part.end], inner)[part.start :]
         assert networks.measure(post, network)[1]
         assert not post.startswith("\u200d") and post.count("https") == post.count("example.com/a")
+
+
+@pytest.mark.parametrize("network", ["x", "bluesky", "mastodon"])
+@pytest.mark.parametrize("size", [20, 70])
+def test_a_long_link_stays_whole_and_counts_as_the_network_counts_it(network, size):
+    line = f"{SENTENCE} https://ja.wikipedia.org/wiki/{'%E9%9B%A8' * size}\n"
+    in_a_post = networks.limit(network) // networks.length(line, network)
+    found = posts(line * in_a_post * 2, network=network, commas=False, linefeeds=False)
+    assert found == [(line * in_a_post).strip()] * 2
+
+
+@pytest.mark.parametrize(
+    ("opening", "sentence"),
+    [("https://example.com/a", "今日は雨でしたが明日は晴れます。"), ("", "It rained all day, so we read. ")],
+)
+def test_what_has_no_bunsetsu_is_still_cut_between_sentences(opening, sentence):
+    found = posts(opening + sentence * 20, network="x")
+    assert len(found) > 1
+    assert all(post.endswith(sentence.strip()) for post in found)
+
+
+def test_a_link_that_bluesky_does_not_shorten_counts_in_full():
+    text = f"見てください。https://example.com/{'a' * 60} {SENTENCE * 8}"
+    assert all(networks.measure(post, "bluesky")[1] for post in posts(text, network="bluesky", commas=False))
