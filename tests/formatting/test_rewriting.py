@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 import kugiri
 from kugiri.analysis import Edit, apply
 from kugiri.formatting.revision import Revision
+from kugiri.text.widths import COLUMN, width
 
 NAMES = [
     "たま",
@@ -86,6 +87,34 @@ def test_hard_wrapped_text_becomes_paragraphs(columns, linefeed):
     lines = [text[at : at + columns] for text in PARAGRAPHS for at in range(0, len(text), columns)]
     result = kugiri.format(linefeed.join(["朝の道", *lines]), style="article", rewrite=True, commas=False)
     assert result.split(linefeed) == ["朝の道", *PARAGRAPHS]
+
+
+def unwrapped(text, columns):
+    """Wrapped with no regard for words, and joined again."""
+    lines = [""]
+    for character in text:
+        if width(lines[-1] + character) > columns * COLUMN:
+            lines.append("")
+        lines[-1] += character
+    return kugiri.format("\n".join(lines), style="article", rewrite=True, commas=False)
+
+
+@pytest.mark.parametrize("columns", range(16, 21))
+def test_a_wrapped_transcript_is_joined_though_it_has_no_stops(columns):
+    text = "".join(PARAGRAPHS).translate(dict.fromkeys(map(ord, "\u3000、。")))
+    assert unwrapped(text, columns) == text
+
+
+@pytest.mark.parametrize("columns", range(16, 20))
+def test_a_wrapped_number_is_joined(columns):
+    text = f"この町の図書館が去年貸した本は1,234,567冊だった。{PARAGRAPHS[0].lstrip()}"
+    assert unwrapped(text, columns) == text
+
+
+def test_latin_words_are_joined_only_where_their_space_is_left():
+    text = f"朝いちばんに端末を開いて打つのはgit commitだ。{PARAGRAPHS[0].lstrip()}"
+    assert unwrapped(text, 18) == text
+    assert "git\ncommit" in unwrapped(text.replace("はgit ", "は git"), 18)
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,10 @@ _TITLE_ENDINGS = ("ついて", "して", "けて", "せて", "に", "へ", "と�
 _NOMINAL = ("名詞", "代名詞", "接尾辞", "接頭辞", "記号")
 _LINE = re.compile(r"([^\r\n]*)(\r?\n|\Z)")
 _STARTS_A_BLOCK = re.compile(rf"\s|[>「『]|{ITEM}")
+_ASCII_JOINT = re.compile(r"[!-~]\r?\n[!-~]")
+_IN_A_NUMBER = re.compile(r"[0-9]\r?\n[,.]?[0-9]|(?<=[0-9])[,.]\r?\n[0-9]")
 _NARROWEST_WRAP = 15 * COLUMN
+_EVEN_LINES = 4
 
 
 def _goes_on(word: Word) -> bool:
@@ -91,16 +94,22 @@ def hard_wraps(text: str, protection: Protection) -> Iterator[Edit]:
     ]
     ended = sum(line[1][-1:] in "。．！？!?」" for line, _ in full)
     unended = sum(following[1][-1:] not in "。．！？!?」" for _, following in full)
-    if fullest < _NARROWEST_WRAP or len(full) < 2 or 2 * ended >= len(full) or unended == len(full):
+    # With no full stop it may be a poem, but that has few lines of just the same width.
+    verse = unended == len(full) and not (
+        len(full) >= _EVEN_LINES and all(fullest - width(line[1]) < COLUMN for line, _ in full)
+    )
+    if fullest < _NARROWEST_WRAP or len(full) < 2 or 2 * ended >= len(full) or verse:
         return
     for line, following in full:
         start, end = line.span(2)
         fresh = _STARTS_A_BLOCK.match(following[0]) and (
             following[1][:1] not in "「『" or line[1][-1] in "。」"
         )
-        joins_ascii = line[1][-1].isascii() and following[0][0].isascii()
-        guarded = any(
-            inside(spans, at) for spans in (protection.runs, protection.unbroken) for at in (start, end)
-        )
+        # The linefeed may stand for a space, as in git⏎commit, but hardly in a number that fills its line.
+        in_number = _IN_A_NUMBER.match(text, start - 1) and width(line[1]) >= fullest
+        joins_ascii = _ASCII_JOINT.match(text, start - 1) and not in_number
+        # A linefeed between digits is always protected, so there only a wider protection counts.
+        edges = (start - 1, end + 1) if in_number else (start, end)
+        guarded = any(inside(spans, at) for spans in (protection.runs, protection.unbroken) for at in edges)
         if not (fresh or joins_ascii or guarded):
             yield Edit(start, end, "")
