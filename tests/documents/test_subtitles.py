@@ -232,3 +232,27 @@ def test_a_new_full_stop_counts_towards_the_width():
     text = "今日の試合は中止になりました"
     assert cue(text, stops=True, commas=False, width=15) == f"{text}。"
     assert "\n" in cue(text, stops=True, commas=False, width=14)
+
+
+@pytest.mark.parametrize("dash", ["-", "- ", "－"])
+def test_each_speakers_sentence_gets_its_stop(dash):
+    following = f"\n\n2\n00:00:10,000 --> 00:00:12,000\n{dash}私も帰ります。"
+    text = f"{dash}試合は中止になりました。\n{dash}それは残念でしたね。{following}"
+    assert cue(text.replace("。", ""), stops=True, commas=False, width=20) == text
+
+
+def test_a_second_speakers_dash_starts_the_line_of_its_words():
+    assert cue("-本当ですか。 -はい、昨日の夜に聞きました。", width=15).split() == [
+        "-本当ですか。",
+        "-はい、昨日の夜に聞きました。",
+    ]
+
+
+def test_a_lines_last_mark_has_its_colour():
+    text = '<font color="red"><i>試合は中止になりました。</i></font>'
+    assert cue(text.replace("。", ""), stops=True) == text
+
+
+def test_a_space_at_the_end_of_a_line_takes_no_room():
+    first, second = "売上は一割ほど増えましたが", "利益はほとんど変わりません"
+    assert cues(f"{first} {second}") == [cue(f"{first} {second}")] == [f"{first}\n{second}"]

@@ -1,6 +1,8 @@
 import pytest
 
 import kugiri
+from kugiri.formatting.stops import _is_japanese
+from kugiri.text.passages import passages
 
 
 def stopped(text, **options):
@@ -62,3 +64,30 @@ def test_a_circled_number_takes_no_comma_in_any_pass():
     text = "①今日は晴れたので散歩に行きました②ありがとうございますまた来ます"
     once = kugiri.format(text, stops=True)
     assert "①今日" in kugiri.format(once, stops=True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "明日は雨が降るかも。\n傘を持って行きましょう。",
+        "もっと早く始めればよかったんだよな……。まあ明日からまた頑張ります。",
+        "今日は本当に疲れた…\n明日は休みます。",
+        "採決の結果を申し上げます。\n我们下周再见",
+    ],
+)
+def test_what_may_stand_before_a_stop(text):
+    assert stopped(text.replace("。", "")) == text
+
+
+def test_a_sentence_of_kanji_alone_is_japanese_beside_kana():
+    assert _is_japanese("了解では始めます", 0, 2)
+    assert not _is_japanese("了解\nでは始めます", 0, 2)
+
+
+def test_no_stop_goes_where_a_long_text_was_only_cut_for_reading():
+    things = "町", "店", "家", "村", "宿", "駅", "寺", "山"
+    text = "".join(f"わたしがむかしよくあそんだ{thing}はもうどこにもない" for thing in things * 4)
+    cuts = {passage.end for passage in passages(text) if passage.text.endswith("あそんだ")}
+    edits = kugiri.analyze(text, style="article", commas=False, stops=True).edits
+    assert cuts
+    assert not cuts & {edit.start for edit in edits}

@@ -37,6 +37,11 @@ _SPEAKER = re.compile(
     r"[\s\u200e\u202a]*"  # streaming services start each line with a mark of direction
     r"(?:[-‐–—―－≫＞>♪]|[(（\[［【][^)）\]］】\n]{1,12}[)）\]］】]|[^\s:：、。]{1,8}[:：](?![0-9０-９]))"
 )
+# Such a line is shown as a new paragraph, or else its sign would be read as trailing the line before.
+_NEW_SPEAKER = re.compile(
+    r"(?:<[^<>\r\n]*+>|\{[^{}\r\n]*+\}|&lrm;|[ \t\u200e\u202a])*+[-‐–－≫＞>♪](?![0-9０-９])"
+)
+_LINE_ENDS = re.compile(r"(?:</[^<>\r\n]*+>|\{[^{}\r\n]*+\})*+(?:[\r\n]|\\N|\Z)")
 _VOICE = re.compile(r"<v[ .][^<>]*+>|<font [^<>]*color[^<>]*+>|\{[^{}]*\\1?c&[^{}]*+\}")  # or its colour
 # Karaoke and animations, which are timed from the cue's start.
 _TIMED = re.compile(r"<[0-9]|\\(?:[kK]|t\(|move|fade\()")
@@ -126,7 +131,8 @@ def outline(source: str) -> Outline:
     for cue in cues(source):
         start, end = cue.times
         goes_on = last_end is not None and -_PAUSE // 10 <= start - last_end <= _PAUSE
-        found.markup.append(Markup(done, cue.text.start, "\n" if goes_on else "\n\n", opens=True))
+        shown = _linefeed(source, *cue.text) if goes_on else "\n\n"
+        found.markup.append(Markup(done, cue.text.start, shown, opens=True))
         _add_text(found, source, cue)
         done, last_end = cue.text.end, end
     found.markup.append(Markup(done, len(source), opens=True))
@@ -168,10 +174,19 @@ def _add_text(found: Outline, source: str, cue: Cue) -> None:
             found.add_unit(Span(*sign.span()), Span(*sign.span("base")))
         elif sign["entity"]:
             found.markup.append(Markup(*sign.span(), html.unescape(sign[0]).replace("\n", " ")))
-        elif sign["line"] or sign["space"]:
-            found.markup.append(Markup(*sign.span(), "\n" if sign["line"] else " "))
+        elif sign["line"]:
+            found.markup.append(Markup(*sign.span(), _linefeed(source, sign.end(), cue.text.end)))
+        elif sign["space"]:
+            found.markup.append(Markup(*sign.span(), " "))
         else:
-            found.markup.append(Markup(*sign.span(), opens=not sign["closing"]))
+            # A line's last mark goes inside its tags, to have the colour of its words.
+            last = _LINE_ENDS.match(source, sign.end(), min(sign.end() + 100, cue.text.end))
+            found.markup.append(Markup(*sign.span(), opens=not sign["closing"] or last is not None))
+
+
+def _linefeed(source: str, start: int, end: int) -> str:
+    """What is shown before the line that starts at an offset."""
+    return "\n\n" if _NEW_SPEAKER.match(source, start, min(start + 200, end)) else "\n"
 
 
 def _milliseconds(stamp: str) -> int:

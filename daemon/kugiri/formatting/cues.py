@@ -82,6 +82,10 @@ class CueLayout:
             signs = takewhile(lambda gap: not text[gap.span.start - 1].isalnum(), line)
             for gap in line if is_foreign(words) else signs:
                 gap.logit = None
+            # A second speaker's dash in the same line is the place to break it: -行くの？ -行くよ
+            for gap, dash in pairwise(line) if speaker_end(words) == 1 and not is_foreign(words) else ():
+                if gap.joined[-1:].isspace() and text[dash.span.start - 1] == words[0] != "♪":
+                    gap.logit, dash.logit = SENTENCE_END, None
 
     def use_spaces(self) -> None:
         """As on television: a space for a comma, a wide one for a full stop, and none at a line's end."""
@@ -112,6 +116,9 @@ class CueLayout:
                     gap.comma = ""
                 gap.joined, gap.ending = gap.comma + gap.joined, gap.comma.rstrip() + gap.ending
                 gap.comma = ""
+            last = line[-1]
+            if _width(line) - width(last.ending.rstrip()) + width(last.ending) > limit:
+                last.ending = last.ending.rstrip()
 
     def edits(self) -> list[Edit]:
         """In the text, with LINE and CUE for the new ends. Each is as short as it can be."""
@@ -123,8 +130,10 @@ class CueLayout:
                 new = gap.comma.rstrip() + gap.ending + (kept or gap.end)
             old = self._text[gap.span.start : gap.span.end]
             if new != old:
-                same = len(commonprefix([old, new]))  # noqa: RUF071 (they are no paths)
-                found.append(Edit(gap.span.start + same, gap.span.end, new[same:]))
+                after = _shared(old[::-1], new[::-1])
+                old, new = old[: len(old) - after], new[: len(new) - after]
+                before = _shared(old, new)
+                found.append(Edit(gap.span.start + before, gap.span.end - after, new[before:]))
         return found
 
     def _gap(self, span: Span, advance: int, changes: list[Edit], logit: float | None) -> _Gap:
@@ -167,7 +176,7 @@ class CueLayout:
         for index, gap in enumerate(gaps):
             if gap.logit is None and not gap.fixed and index < last:
                 continue
-            right = reach[index + 1] - width(gap.joined) + width(gap.ending)
+            right = reach[index + 1] - width(gap.joined) + width(gap.ending.rstrip())
             ended: _States = {}  # by the lines of the cue before the one that ends here
             for start, states in reversed(starts):
                 filled = right - reach[start + 1]
@@ -198,7 +207,11 @@ class CueLayout:
         return chosen
 
 
+def _shared(old: str, new: str) -> int:
+    return len(commonprefix([old, new]))  # noqa: RUF071 (they are no paths)
+
+
 def _width(line: list[_Gap]) -> int:
-    return (
-        sum(gap.advance + width(gap.joined) for gap in line[:-1]) + line[-1].advance + width(line[-1].ending)
-    )
+    """Without the spaces at its end, which stay only where there is room."""
+    *inner, last = line
+    return sum(gap.advance + width(gap.joined) for gap in inner) + last.advance + width(last.ending.rstrip())

@@ -55,7 +55,7 @@ def _sentence_edits(draft: Draft, options: Options) -> Steps[list[Edit]]:
     if options.stops and not found:
         usual = habits(draft.prose)
         for passage, doc in zip(draft.passages, draft.docs, strict=True):
-            found += full_stops(draft.text, passage, doc, usual)
+            found += full_stops(draft.text, passage, doc, usual, options.kind == "subtitles")
             yield
     # Markup may hide a stop from the next pass, which would then ask for it again, without end.
     source, edits = draft.prose.source, filter(None, map(draft.prose.edit, found))

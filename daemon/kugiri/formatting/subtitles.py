@@ -96,7 +96,10 @@ def _in_source(prose: Prose, cue: Cue, edits: list[Edit], ends: list[int], added
         yield cue.ending(ends[0])
     parts = enumerate(pairwise(ends), added + 1)
     for edit in edits:
-        yield from (Edit(*prose.character(at), "") for at in range(edit.start, edit.end))
+        # The linefeed before a speaker's dash is shown as two characters.
+        yield from (
+            Edit(*span, "") for span in dict.fromkeys(map(prose.character, range(edit.start, edit.end)))
+        )
         place = prose.span(edit.end, edit.end).end
         new = edit.text.replace(LINE, cue.linefeed)
         if CUE in new:
