@@ -37,6 +37,13 @@ def test_a_wrapped_item_gets_none_and_rewriting_settles():
     assert kugiri.format(once, **options) == once
 
 
+@pytest.mark.parametrize("entity", ["example.com", "https://example.com/", "#44", "@name"])
+def test_one_link_does_not_hold_the_rest_of_a_long_line(entity):
+    result = stopped(entity + "を見てください" + "今日は予算の話をしますまず数字を見てください" * 40)
+    assert result.startswith(entity + "を見てください今日")
+    assert result.count("。") > 40
+
+
 def test_no_stop_goes_in_unless_asked():
     assert "。" not in kugiri.format("今日は雨でした明日は晴れるそうです")
 

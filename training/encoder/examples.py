@@ -113,7 +113,12 @@ def _run_on(run: Sequence[str], styles: Sequence[str], chance: random.Random) ->
     places |= {"end": gold.offsets(marked, LINEFEEDS), "question": questions, "title": set()}
     if chance.random() < 0.12:  # the writer is still typing
         text = text[: chance.randint(len(text) // 2, len(text))]
-    return Example(text + "。" * (manner == "post" and chance.random() < 0.2), places)
+    elif chance.random() < 0.3 and text[-1:].isalpha():  # or else one stop would rule out any end before it
+        places["end"] ^= {len(text), len(text) + 1}
+        if len(text) in questions:
+            questions ^= {len(text), len(text) + 1}
+        text += "。"
+    return Example(text, places)
 
 
 def _passages(example: Example) -> Iterator[Example]:

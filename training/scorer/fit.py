@@ -77,7 +77,7 @@ def _blended(
     good: NDArray[np.float32], saying: NDArray[np.float32], linear: NDArray[np.float64]
 ) -> NDArray[np.float64]:
     """A line rises for being a saying, but hardly falls for being none: a concrete line is none."""
-    return 0.7 * good + 0.15 * linear + 1.3 * np.logaddexp(0, 0.7 * linear + 0.3 * saying + 1)
+    return np.asarray(0.7 * good + 0.15 * linear + 1.3 * np.logaddexp(0, 0.7 * linear + 0.3 * saying + 1))
 
 
 def _targets(data: Transfer) -> tuple[Tensor, Tensor]:

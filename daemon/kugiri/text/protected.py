@@ -81,7 +81,9 @@ _SPACES = (" ", "\t", "\u3000")
 _AFTER_SPACE = tuple(space + linefeed for space in _SPACES for linefeed in ("", "\n", "\r\n"))
 _ASCII_WORD = string.ascii_letters + string.digits + "._+-"
 _IN_SENTENCE = re.compile("[^。！？、」）]*")
-_NO_SPACE = re.compile(r"\S*")
+# An entity may run to the next space. No post is longer than this, but one line of a transcript may be.
+_REST = r"(?:[!-~]*+[^\s!-~]){0,300}+[!-~]*"
+_NO_SPACE = re.compile(_REST)
 
 # Marks without which two stretches of ASCII would join, perhaps as a link: example.\ncom
 _JOINT = re.compile(f"[{MARKS}](?<=[#-&*-=@-~＠].)[{MARKS}]*+(?=[#-'*-~])", re.DOTALL)
@@ -94,11 +96,11 @@ def _searched_by(*rows: tuple[str, str]) -> list[tuple[str, re.Pattern[str]]]:
 
 # These take in the Latin word before them, and both of their edges are guarded.
 _ENTITIES = _searched_by(
-    ("#", r"(?<!(?<![A-Za-z0-9])[A-Za-z]#)(?!\ufe0f?\u20e3)\S*"),  # C#で書く and #️⃣ are prose
-    ("＃", r"\S*"),
-    ("@", r"(?:(?<![A-Za-z0-9]@)|(?<=(?<![A-Za-z0-9])[Rr][Tt]@))[A-Za-z0-9_]\S*"),  # RT@name is a mention
-    ("＠", r"[A-Za-z0-9_]\S*"),
-    ("://", r"\S*"),
+    ("#", r"(?<!(?<![A-Za-z0-9])[A-Za-z]#)(?!\ufe0f?\u20e3)" + _REST),  # C#で書く and #️⃣ are prose
+    ("＃", _REST),
+    ("@", r"(?:(?<![A-Za-z0-9]@)|(?<=(?<![A-Za-z0-9])[Rr][Tt]@))[A-Za-z0-9_]" + _REST),  # as in RT@name
+    ("＠", r"[A-Za-z0-9_]" + _REST),
+    ("://", _REST),
     ("$", r"[A-Za-z][A-Za-z0-9]*(?:[._][A-Za-z]+)?"),
     (":", r"[A-Za-z0-9_+-]++(?::[A-Za-z0-9_+-]++(?=:))*+:"),
     # Bluesky skips from a dotted word to the next space, and so misses the link in Node.jsの公式(nodejs.org).
