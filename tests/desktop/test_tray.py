@@ -188,7 +188,7 @@ def test_the_menu_that_pystray_is_given_on_macos_and_windows(display, monkeypatc
     monkeypatch.setenv("PYSTRAY_BACKEND", "xorg")
     desktop, daemon = Pystray(), SimpleNamespace(paused=False)
     desktop.japanese = japanese
-    desktop.draw(Tray(desktop, daemon).look)
+    desktop.draw(Tray(desktop, daemon).appearance)
 
     def items():
         return {item.text: item for item in desktop.icon.menu}

@@ -12,8 +12,8 @@ TEXT = "覚え書き\n\n雨が降ってきた。傘を持っていない。\n道
 
 def read(*paths, **options):
     complaints = []
-    pieces = Reader(list(paths), complaints.append, **options).pieces()
-    return [(it.text, it.line) for piece in pieces for it, _ in quotable(piece)], complaints
+    chunks = Reader(list(paths), complaints.append, **options).chunks()
+    return [(it.text, it.line) for chunk in chunks for it, _ in quotable(chunk)], complaints
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932", "euc-jp"])
@@ -29,18 +29,18 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, pack):
 def test_a_large_file_is_cut_only_between_sentences(tmp_path, encoding, end):
     text = f"道は歩く人の前に開ける。{end}" * 15_000
     (path := tmp_path / "large.txt").write_bytes(text.encode(encoding))
-    pieces = list(Reader([path], pytest.fail).pieces())
-    assert "".join(piece.text for piece in pieces) == text
-    assert len(pieces) > 2
-    assert all(piece.text.startswith("道") for piece in pieces)
-    assert pieces[-1].line + pieces[-1].text.count("\n") == text.count("\n") + 1
+    chunks = list(Reader([path], pytest.fail).chunks())
+    assert "".join(chunk.text for chunk in chunks) == text
+    assert len(chunks) > 2
+    assert all(chunk.text.startswith("道") for chunk in chunks)
+    assert chunks[-1].line + chunks[-1].text.count("\n") == text.count("\n") + 1
 
 
 def test_memory_does_not_grow_with_the_file(tmp_path):
     def peak(repeats):
         (path := tmp_path / "large.gz").write_bytes(gzip.compress(TEXT.encode() * repeats, 1))
         tracemalloc.start()
-        assert sum(len(piece.text) for piece in Reader([path], pytest.fail).pieces()) == len(TEXT) * repeats
+        assert sum(len(chunk.text) for chunk in Reader([path], pytest.fail).chunks()) == len(TEXT) * repeats
         _, most = tracemalloc.get_traced_memory()
         tracemalloc.stop()
         return most

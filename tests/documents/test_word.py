@@ -202,7 +202,7 @@ def test_a_field_that_stores_no_result_is_named(instruction):
 def test_mining_names_what_is_not_read(tmp_path):
     (path := tmp_path / "a.docx").write_bytes(word_file(p(r("本文"), "<w:r><w:footnoteReference/></w:r>")))
     notices = []
-    assert [it.text for it in documents.Reader([path], pytest.fail, notify=notices.append).pieces()] == [
+    assert [it.text for it in documents.Reader([path], pytest.fail, notify=notices.append).chunks()] == [
         "本文"
     ]
     assert notices == [f"{path}: not read: footnotes or endnotes."]

@@ -1,6 +1,6 @@
 import pytest
 
-from kugiri.documents.streams import Piece
+from kugiri.documents.streams import Chunk
 from kugiri.papers.cues import candidates
 
 
@@ -23,5 +23,5 @@ from kugiri.papers.cues import candidates
     ],
 )
 def test_cue_phrases(text, expected):
-    found = candidates(Piece("a.txt", 1, text, False))
+    found = candidates(Chunk("a.txt", 1, text, False))
     assert [(label.text, label.impressive) for label in found] == expected

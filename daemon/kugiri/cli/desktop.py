@@ -49,4 +49,4 @@ def lsp(
     from kugiri.lsp.server import server
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # or Ctrl-C waits for the thread that reads the input
-    raise typer.Exit(0 if server.converse() else 1)
+    raise typer.Exit(0 if server.serve() else 1)

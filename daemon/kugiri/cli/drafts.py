@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from kugiri.documents import Document
     from kugiri.engine import Engine
 
-MAX_CHARACTERS = 1_000_000  # a long novel, whose parses take most of a gigabyte
+_LONGEST_DRAFT = 1_000_000  # a long novel, whose parses take most of a gigabyte
 STDIN = Path("-")
 
 Encoding = Annotated[str | None, Option(metavar="NAME", help="Such as utf-8 or cp932. [default: detected]")]
@@ -91,7 +91,7 @@ class Drafts:
         failed = False
         for path in self.paths:
             try:
-                document = read(path, self.encoding, MAX_CHARACTERS)
+                document = read(path, self.encoding, _LONGEST_DRAFT)
                 for_file = documents.with_kind(chosen, self._kind(path, document, writing))
                 if engine is None:  # not before, so that a wrong file name is told at once
                     from kugiri.engine import Engine
@@ -133,11 +133,11 @@ def read(path: Path, encoding: str | None, limit: int | None = None) -> "Documen
         complain("Reading standard input. End it with Ctrl-D (on Windows, Ctrl-Z and Enter).")
     try:
         with open(0, "rb", closefd=False) if path == STDIN else path.open("rb") as file:
-            data = file.read(documents.MAX_BYTES + 1)
+            data = file.read(documents.MAX_FILE_BYTES + 1)
     except OSError as error:
         cause = "Is a directory" if path.is_dir() else error.strerror  # Windows says "Permission denied"
         raise KugiriError(f"Cannot read {name}: {cause}") from None
-    document = documents.read(data, name, encoding, limit or documents.MAX_BYTES)
+    document = documents.read(data, name, encoding, limit or documents.MAX_FILE_BYTES)
     if document.unread:
         complain(document.notice)
     return document

@@ -17,7 +17,7 @@ from kugiri.cli.terminal import FAILED, coloured, complain, one_line, write
 from kugiri.errors import KugiriError
 
 if TYPE_CHECKING:
-    from kugiri.documents import Piece, Reader
+    from kugiri.documents import Chunk, Reader
     from kugiri.impressiveness.teaching.labels import Store
     from kugiri.impressiveness.teaching.lesson import Answer
     from kugiri.impressiveness.teaching.mining import Found
@@ -50,8 +50,8 @@ def collect(paths: Annotated[list[Path], _PATHS], encoding: Encoding = None, fie
 
     found = {True: 0, False: 0}
     with _reading(paths, encoding, field) as reader:
-        for piece in _with_progress(reader, shown=not sys.stdout.isatty()):
-            for label in cues.candidates(piece):
+        for chunk in _with_progress(reader, shown=not sys.stdout.isatty()):
+            for label in cues.candidates(chunk):
                 found[label.impressive] += 1
                 write(labels.exported([label]).decode())
         complain(f"Found {found[True]:,} positive and {found[False]:,} negative candidates.")
@@ -157,7 +157,7 @@ def _lesson(reader: "Reader", store: "Store", questions: int) -> None:
 
     write("Is it impressive?  y: yes  n: no  s: skip  u: undo  q: quit\nClassifying...\n")
     number = 0
-    for number, (classified, yes, no) in enumerate(rounds(reader.pieces(), store, _ask, questions), 1):
+    for number, (classified, yes, no) in enumerate(rounds(reader.chunks(), store, _ask, questions), 1):
         precision = f", precision {yes / (yes + no):.2f}" if yes + no else ""
         write(f"\nRound {number}: {classified:,} classified, {yes} yes, {no} no{precision}. Retrained.\n")
     write(f"{'' if number else 'Found no new Japanese sentence. '}You have {len(store.all()):,} labels.\n")
@@ -214,11 +214,11 @@ def _reading(paths: list[Path], encoding: str | None, field: str) -> Iterator["R
         raise typer.Exit(FAILED)
 
 
-def _with_progress(reader: "Reader", shown: bool = True) -> Iterator["Piece"]:
+def _with_progress(reader: "Reader", shown: bool = True) -> Iterator["Chunk"]:
     from rich.console import Console
     from rich.progress import Progress
 
     hidden = not (shown and sys.stderr.isatty())
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False, disable=hidden) as bar:
         task = bar.add_task("Reading", total=reader.size() or None)
-        yield from reader.pieces(lambda size: bar.advance(task, size))
+        yield from reader.chunks(lambda size: bar.advance(task, size))

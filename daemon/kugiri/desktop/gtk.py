@@ -11,7 +11,7 @@ from contextlib import suppress
 from ctypes import CDLL, CFUNCTYPE, c_int, c_void_p
 from functools import partial
 
-from kugiri.desktop.shell import Item, Look, NoDesktop
+from kugiri.desktop.shell import Appearance, Item, NoDesktop
 
 _GTK = "libgtk-3.so.0"
 # Either speaks to the panels of KDE, GNOME and Wayland, and falls back on an X11 tray by itself.
@@ -34,8 +34,8 @@ class Gtk:
         if not self._library.gtk_init_check(None, None):
             raise NoDesktop
 
-    def run(self, look: Callable[[], Look]) -> None:
-        self._look, self._shown = look, look()
+    def run(self, appearance: Callable[[], Appearance]) -> None:
+        self._appearance, self._shown = appearance, appearance()
         self._menu = self._call("gtk_menu_new")
         self._widgets = [self._add(index, item) for index, item in enumerate(self._shown.items)]
         if self._indicated:
@@ -73,14 +73,14 @@ class Gtk:
         return widget
 
     def _draw(self) -> None:
-        look = self._shown = self._look()
+        appearance = self._shown = self._appearance()
         if self._indicated:
-            self._call("app_indicator_set_icon_full", self._icon, str(look.image), look.title)
-            self._call("app_indicator_set_title", self._icon, look.title)
+            self._call("app_indicator_set_icon_full", self._icon, str(appearance.image), appearance.title)
+            self._call("app_indicator_set_title", self._icon, appearance.title)
         else:
-            self._call("gtk_status_icon_set_from_file", self._icon, str(look.image))
-            self._call("gtk_status_icon_set_title", self._icon, look.title)
-        for widget, item in zip(self._widgets, look.items, strict=True):
+            self._call("gtk_status_icon_set_from_file", self._icon, str(appearance.image))
+            self._call("gtk_status_icon_set_title", self._icon, appearance.title)
+        for widget, item in zip(self._widgets, appearance.items, strict=True):
             if item is not None:
                 self._call("gtk_menu_item_set_label", widget, item.label)
                 if item.checked is not None:

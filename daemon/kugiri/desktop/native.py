@@ -9,7 +9,7 @@ from typing import Any
 
 from PIL import Image
 
-from kugiri.desktop.shell import Item, Look, NoDesktop
+from kugiri.desktop.shell import Appearance, Item, NoDesktop
 
 
 class Pystray:
@@ -19,21 +19,21 @@ class Pystray:
         self._pystray = pystray
         self.icon = pystray.Icon("kugiri")
 
-    def run(self, look: Callable[[], Look]) -> None:
-        self.draw(look)
+    def run(self, appearance: Callable[[], Appearance]) -> None:
+        self.draw(appearance)
         self.icon.run()
 
     def stop(self) -> None:
         self.icon.stop()
 
-    def draw(self, look: Callable[[], Look]) -> None:
-        self._look = look
-        shown = look()
+    def draw(self, appearance: Callable[[], Appearance]) -> None:
+        self._appearance = appearance
+        shown = appearance()
         self.icon.icon, self.icon.title = Image.open(shown.image), shown.title
         self.icon.menu = self._pystray.Menu(*self._items(shown))
 
-    def _items(self, look: Look) -> Iterator[Any]:
-        for item in look.items:
+    def _items(self, appearance: Appearance) -> Iterator[Any]:
+        for item in appearance.items:
             if item is None:
                 yield self._pystray.Menu.SEPARATOR
             else:
@@ -48,7 +48,7 @@ class Pystray:
     def _choose(self, item: Item, *_: object) -> None:
         assert item.action
         item.action()
-        self.draw(self._look)
+        self.draw(self._appearance)
 
 
 if sys.platform == "win32":
@@ -57,7 +57,7 @@ if sys.platform == "win32":
     class Windows(Pystray):
         japanese = ctypes.windll.kernel32.GetUserDefaultUILanguage() == _JAPANESE
 
-        def run(self, look: Callable[[], Look]) -> None:
+        def run(self, appearance: Callable[[], Appearance]) -> None:
             # Python's own handler of Ctrl-C does not run while pystray waits for a message.
             @ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)
             def interrupted(_event: int) -> bool:
@@ -67,7 +67,7 @@ if sys.platform == "win32":
                 return True
 
             ctypes.windll.kernel32.SetConsoleCtrlHandler(interrupted, True)
-            super().run(look)
+            super().run(appearance)
             ctypes.windll.kernel32.SetConsoleCtrlHandler(interrupted, False)
 
         def alert(self, title: str, message: str) -> None:
@@ -99,8 +99,8 @@ if sys.platform == "darwin":
                 AppKit.NSApplicationActivationPolicyAccessory
             )  # not in the Dock
 
-        def draw(self, look: Callable[[], Look]) -> None:
-            super().draw(look)
+        def draw(self, appearance: Callable[[], Appearance]) -> None:
+            super().draw(appearance)
             self.icon.visible = True  # here on the main thread, where pystray would use another
 
         def alert(self, title: str, message: str) -> None:

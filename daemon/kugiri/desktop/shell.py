@@ -17,7 +17,7 @@ class Item:
 
 
 @dataclass(frozen=True, slots=True)
-class Look:
+class Appearance:
     """The icon and its menu at one moment."""
 
     image: Path
@@ -30,8 +30,8 @@ class Desktop(Protocol):
 
     japanese: bool
 
-    def run(self, look: Callable[[], Look]) -> None:
-        """Shows the icon until `stop`, and looks again after each action."""
+    def run(self, appearance: Callable[[], Appearance]) -> None:
+        """Shows the icon until `stop`, and asks for its appearance again after each action."""
 
     def stop(self) -> None: ...
 

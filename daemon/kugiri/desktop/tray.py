@@ -11,7 +11,7 @@ from pathlib import Path
 from kugiri import __version__
 from kugiri.bundled import EXTENSION
 from kugiri.desktop import autostart
-from kugiri.desktop.shell import Desktop, Item, Look
+from kugiri.desktop.shell import Appearance, Desktop, Item
 from kugiri.errors import KugiriError
 from kugiri.impressiveness.teaching import labels
 from kugiri.server.app import AlreadyRunning
@@ -35,14 +35,14 @@ def run(desktop: Desktop, settings: Settings) -> None:
         tray = Tray(desktop, daemon)
         if _first_time():
             tray.open("/guide")
-        desktop.run(tray.look)
+        desktop.run(tray.appearance)
 
 
 class Tray:
     def __init__(self, desktop: Desktop, daemon: Background) -> None:
         self._desktop, self._daemon = desktop, daemon
 
-    def look(self) -> Look:
+    def appearance(self) -> Appearance:
         say: Callable[[str, str], str] = partial(_say, self._desktop)
         paused, at_login = self._daemon.paused, autostart.enabled()
         if paused:
@@ -60,7 +60,7 @@ class Tray:
             None,
             Item(say("終了", "Quit"), self._desktop.stop),
         ]
-        return Look(_PAUSED if paused else _RUNNING, state, items)
+        return Appearance(_PAUSED if paused else _RUNNING, state, items)
 
     def open(self, page: str) -> None:
         # A browser named by $BROWSER is waited for, which would freeze the menu.

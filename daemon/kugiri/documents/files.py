@@ -9,7 +9,7 @@ from kugiri.errors import KugiriError
 from kugiri.options import Kind
 from kugiri.text.spans import Span, inside, merged, within
 
-MAX_BYTES = 64 * 2**20
+MAX_FILE_BYTES = 64 * 2**20
 
 _MOST_BYTES_A_CHARACTER = 8  # in ISO-2022-JP, with its escapes
 _ZIP = b"PK\x03\x04"
@@ -74,14 +74,14 @@ class Document:
             raise KugiriError(message) from None
 
 
-def read(data: bytes, name: str, encoding: str | None = None, limit: int = MAX_BYTES) -> Document:
+def read(data: bytes, name: str, encoding: str | None = None, limit: int = MAX_FILE_BYTES) -> Document:
     """Reads text or a Word file, told apart by content. `name` is for messages, and `limit` in characters."""
     for signature, kind in () if encoding else _OTHER_FORMATS.items():
         if data.startswith(signature):
             message = f"{name} is {kind}. Save it as plain text or as .docx."
             raise KugiriError(message, code="unsupported_format")
-    if len(data) > MAX_BYTES:
-        raise KugiriError(f"{name} is too large: the limit is {MAX_BYTES >> 20} MB.", code="too_large")
+    if len(data) > MAX_FILE_BYTES:
+        raise KugiriError(f"{name} is too large: the limit is {MAX_FILE_BYTES >> 20} MB.", code="too_large")
     too_long = KugiriError(f"{name} is too long: the limit is {limit:,} characters.", code="too_large")
     if data.startswith(_ZIP):
         document = _word(data, name, limit)
@@ -98,7 +98,7 @@ def _word(data: bytes, name: str, limit: int) -> Document:
     from kugiri.documents import word
 
     page = word.read(data, name, limit)
-    text = "".join(piece.text for piece in page.pieces)
+    text = "".join(fragment.text for fragment in page.fragments)
     return Document(name, data, text, "word", unread=(*sorted(page.unread),), locked=merged(page.locked()))
 
 

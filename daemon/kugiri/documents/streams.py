@@ -1,4 +1,4 @@
-"""Files and folders of any size, read a piece at a time: text, Word or JSON Lines, gzipped or not."""
+"""Files and folders of any size, read a chunk at a time: text, Word or JSON Lines, gzipped or not."""
 
 import gzip
 import io
@@ -11,16 +11,16 @@ from typing import IO, Any, NamedTuple, cast
 
 import msgspec
 
-from kugiri.documents.files import MAX_BYTES, Document, read
+from kugiri.documents.files import MAX_FILE_BYTES, Document, read
 from kugiri.errors import KugiriError
 
-_PIECE = 50_000  # characters
+_CHUNK = 50_000  # characters
 _HEAD = 2**18  # the bytes that show a file's encoding
 _LONGEST_RECORD = 2**24
 _GZIP = b"\x1f\x8b"
 
 
-class Piece(NamedTuple):
+class Chunk(NamedTuple):
     """Whole sentences of a file. In JSON Lines, all of a record's text is on one line of the file."""
 
     source: str
@@ -41,18 +41,18 @@ class Reader:
         files = filter(os.path.isfile, _files(self.paths, lambda _: None))  # Path.is_file may raise
         return sum(path.stat().st_size for path in files)
 
-    def pieces(self, advance: Callable[[int], None] = lambda _: None) -> Iterator[Piece]:
+    def chunks(self, advance: Callable[[int], None] = lambda _: None) -> Iterator[Chunk]:
         """`advance` is told of the bytes read."""
         for path in _files(self.paths, self.complain):
             name = os.fsencode(path).decode(errors="replace")
             try:
                 with path.open("rb") as file:
                     done = 0
-                    for piece in self._read(file, name):
+                    for chunk in self._read(file, name):
                         if file.seekable():
                             advance(file.tell() - done)
                             done = file.tell()
-                        yield piece
+                        yield chunk
             except KugiriError as error:
                 self.complain(str(error))
             except UnicodeError:
@@ -60,11 +60,11 @@ class Reader:
             except (OSError, EOFError, zlib.error) as error:
                 self.complain(f"Cannot read {name}: {getattr(error, 'strerror', None) or error}")
 
-    def _read(self, file: io.BufferedReader, name: str) -> Iterator[Piece]:
+    def _read(self, file: io.BufferedReader, name: str) -> Iterator[Chunk]:
         data = cast(IO[bytes], gzip.GzipFile(fileobj=file)) if file.peek(2).startswith(_GZIP) else file
         head = data.read(_HEAD)
         if len(head) < _HEAD or head.startswith(b"PK"):
-            whole = read(head + data.read(MAX_BYTES), name, self.encoding)
+            whole = read(head + data.read(MAX_FILE_BYTES), name, self.encoding)
             if whole.unread:
                 self.notify(whole.notice)
             text: IO[str] = io.StringIO(whole.text, newline=None)
@@ -77,7 +77,7 @@ class Reader:
             return self._records(text, name)
         return _paragraphs(text, name)
 
-    def _records(self, text: IO[str], name: str) -> Iterator[Piece]:
+    def _records(self, text: IO[str], name: str) -> Iterator[Chunk]:
         record = msgspec.defstruct("Record", [("text", str)], rename={"text": self.field})
         decoder: msgspec.json.Decoder[Any] = msgspec.json.Decoder(record)
         faults, first = 0, ""
@@ -86,7 +86,7 @@ class Reader:
                 raise KugiriError(f"{name}:{number} is over {_LONGEST_RECORD:,} characters long.")
             try:
                 if line := line.removeprefix("\ufeff").strip():
-                    yield Piece(name, number, decoder.decode(line).text, True)
+                    yield Chunk(name, number, decoder.decode(line).text, True)
             except (msgspec.DecodeError, RecursionError) as error:
                 faults, first = faults + 1, first or f"{name}:{number}: {error}"
         if faults:
@@ -133,12 +133,12 @@ class _Rewound(io.RawIOBase):
         return len(data)
 
 
-def _paragraphs(text: IO[str], name: str) -> Iterator[Piece]:
-    line, held = 1, text.read(_PIECE).removeprefix("\ufeff")
-    while more := text.read(_PIECE):
-        ends = (held.rfind(end, -_PIECE // 2) + len(end) for end in ("\n\n", "。\n", "\n", "。"))
+def _paragraphs(text: IO[str], name: str) -> Iterator[Chunk]:
+    line, held = 1, text.read(_CHUNK).removeprefix("\ufeff")
+    while more := text.read(_CHUNK):
+        ends = (held.rfind(end, -_CHUNK // 2) + len(end) for end in ("\n\n", "。\n", "\n", "。"))
         cut = next((end for end in ends if end > 2), len(held))
-        yield Piece(name, line, held[:cut], False)
+        yield Chunk(name, line, held[:cut], False)
         line += held.count("\n", 0, cut)
         held = held[cut:] + more
-    yield Piece(name, line, held, False)
+    yield Chunk(name, line, held, False)

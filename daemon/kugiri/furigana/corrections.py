@@ -9,7 +9,7 @@ import regex
 from kugiri.furigana.kana import hiragana
 from kugiri.furigana.names import INTRODUCED
 from kugiri.furigana.pieces import Piece
-from kugiri.furigana.source import Said, Source, is_proper, usual
+from kugiri.furigana.source import Said, Source, is_proper, usual_forms
 from kugiri.text.marks import unmarked
 
 _KANJI = r"[\p{Han}\p{N}]"
@@ -50,10 +50,10 @@ def _claims(
     source: Source, pieces: dict[int, Piece], correction: Correction
 ) -> Iterator[tuple[tuple[bool, int, int], int, Said]]:
     """Where a correction holds or may hold, each with its rank."""
-    word = usual(correction.text)
+    word = usual_forms(correction.text)
     if not word or word not in source.text:
         return
-    before, after = (unmarked(usual(side)) for side in (correction.before, correction.after))
+    before, after = (unmarked(usual_forms(side)) for side in (correction.before, correction.after))
     for match in regex.finditer(regex.escape(word), source.text):
         place = _Place(source, pieces, *match.span())
         if not place.is_whole():

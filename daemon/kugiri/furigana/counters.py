@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from kugiri.furigana.numbers import CLIPPED, clip, reword
+from kugiri.furigana.numbers import CLIPPED, change_ending, clip
 
 _PLOSIVE = str.maketrans("はひふへほ", "ぱぴぷぺぽ")
 
@@ -19,7 +19,7 @@ class Counter:
         """How a number, given as it is said, sounds with this counter."""
         if number in self.whole:
             return self.whole[number]
-        said = reword(number, self.endings)
+        said = change_ending(number, self.endings)
         if self.voiced and said.endswith("ん"):
             return said + (self.kana if said.endswith("よん") else self.voiced)
         if not self.clips:

@@ -7,7 +7,7 @@ import regex
 
 from kugiri.documents import ruby
 from kugiri.furigana.pieces import Piece
-from kugiri.furigana.source import Said, usual
+from kugiri.furigana.source import Said, usual_forms
 from kugiri.text.scripts import SELECTORS
 
 _SIGNS = regex.compile(r"[|｜《》{}>\]\s]|［＃.*")  # what follows a base and is no part of its reading
@@ -32,7 +32,7 @@ class Spoken:
                 self.ruby[start] = Said(end, reading, "ruby")
             done = whole.end
         self._keep(done, len(written))
-        self.text = "".join(usual(written[start]) for start, _ in self._letters)
+        self.text = "".join(usual_forms(written[start]) for start, _ in self._letters)
 
     def _keep(self, start: int, end: int) -> None:
         self._letters += (letter.span() for letter in _LETTER.finditer(self._written, start, end))

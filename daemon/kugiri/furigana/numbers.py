@@ -26,7 +26,7 @@ _LONGEST = 16  # digits; past 兆 a number is a code
 CLIPPED = {"いち": "いっ", "ろく": "ろっ", "はち": "はっ", "じゅう": "じゅっ", "ゃく": "ゃっ"}
 
 
-def reword(said: str, endings: dict[str, str]) -> str:
+def change_ending(said: str, endings: dict[str, str]) -> str:
     """`said` with its ending changed, if it has one of these."""
     for ending, changed in endings.items():
         if said.endswith(ending):
@@ -37,9 +37,9 @@ def reword(said: str, endings: dict[str, str]) -> str:
 def clip(said: str, before: str) -> str:
     """A number as it sounds before a word of Chinese origin that starts with this kana."""
     if before in "かきくけこはひふへほぱぴぷぺぽ":
-        return reword(said, CLIPPED)
+        return change_ending(said, CLIPPED)
     if before in "さしすせそたちつてと":
-        return reword(said, {ending: CLIPPED[ending] for ending in ("いち", "はち", "じゅう")})
+        return change_ending(said, {ending: CLIPPED[ending] for ending in ("いち", "はち", "じゅう")})
     return said
 
 

@@ -40,7 +40,7 @@ def is_proper(word: Word) -> bool:
     return word.subpos == "固有名詞"
 
 
-def usual(text: str) -> str:
+def usual_forms(text: str) -> str:
     """Text in the forms that the rules are written in."""
     return usual_kanji(_SELECTOR.sub("", text).translate(_VARIANTS | _NARROW))
 

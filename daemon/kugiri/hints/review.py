@@ -64,7 +64,7 @@ class Note:
     humble: Hint | None
     quotable: praise.QuotableLine | None
     ending: endings.Ending | None = None
-    terms: tuple[jargon.Term, ...] = ()
+    terms: tuple[jargon.Jargon, ...] = ()
     homophones: tuple[homophone.Use, ...] = ()
     tone: flat.Tone | None = None
     score: float = 0.0

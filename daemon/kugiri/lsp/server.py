@@ -10,14 +10,14 @@ from pygls.exceptions import JsonRpcContentModified, JsonRpcException, JsonRpcSe
 from kugiri import documents, settings
 from kugiri.errors import KugiriError
 from kugiri.lsp import features
+from kugiri.lsp.base import BaseServer, error_responses
 from kugiri.lsp.lines import Lines
-from kugiri.lsp.wire import Wire, discreetly
 from kugiri.options import checked
 from kugiri.protocol import Reply, Request
 from kugiri.server.worker import Worker
 
 
-class Server(Wire):
+class Server(BaseServer):
     def __init__(self) -> None:
         super().__init__()
         self._chosen: dict[str, Any] = {}  # by the editor
@@ -65,7 +65,7 @@ class Server(Wire):
 
     async def _review(self, uri: str) -> None:
         try:
-            with discreetly():
+            with error_responses():
                 found = features.diagnostics(*await self.read(uri))
         except JsonRpcException as error:
             found = [features.warning(error.message)]
@@ -78,7 +78,7 @@ server = Server()
 
 @server.feature(types.INITIALIZE)
 def _initialize(params: types.InitializeParams) -> None:
-    with discreetly():
+    with error_responses():
         server.choose(params.initialization_options)
         server.load()
 
@@ -110,24 +110,24 @@ def _close(params: types.DidCloseTextDocumentParams) -> None:
 
 @server.feature(types.TEXT_DOCUMENT_FORMATTING)
 async def _format(params: types.DocumentFormattingParams) -> list[types.TextEdit]:
-    with discreetly():
+    with error_responses():
         return features.edits(*await server.read(params.text_document.uri, editing=True))
 
 
 @server.feature(types.TEXT_DOCUMENT_RANGE_FORMATTING)
 async def _format_range(params: types.DocumentRangeFormattingParams) -> list[types.TextEdit]:
-    with discreetly():
+    with error_responses():
         return features.edits(*await server.read(params.text_document.uri, editing=True), params.range)
 
 
 @server.feature(types.TEXT_DOCUMENT_HOVER)
 async def _hover(params: types.HoverParams) -> types.Hover | None:
-    with discreetly():
+    with error_responses():
         return await server.hover(params.text_document.uri, params.position)
 
 
 @server.feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions([types.CodeActionKind.QuickFix]))
 async def _fix(params: types.CodeActionParams) -> list[types.CodeAction]:
     uri = params.text_document.uri
-    with discreetly():
+    with error_responses():
         return features.fixes(*await server.read(uri), uri, params.range)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from kugiri.documents.streams import Piece
+from kugiri.documents.streams import Chunk
 from kugiri.impressiveness.teaching.labels import Label
 from kugiri.impressiveness.teaching.sentences import sentences
 
@@ -26,9 +26,9 @@ _QUOTED = re.compile(r"(?:「([^「」]+)」|『([^『』]+)』|“([^“”]+)�
 _LONGEST = 200
 
 
-def candidates(piece: Piece) -> Iterator[Label]:
+def candidates(chunk: Chunk) -> Iterator[Label]:
     """「…」という言葉に感動した gives a positive candidate, and 「…」という文 a negative one."""
-    for line, _ in sentences(piece, lambda text: _CUE.search(text.replace("\n", ""))):
+    for line, _ in sentences(chunk, lambda text: _CUE.search(text.replace("\n", ""))):
         for cue in _CUE.finditer(line.text):
             quoted = _QUOTED.search(line.text, max(cue.start() - _LONGEST, 0), cue.start())
             if quoted and 4 <= len(text := "".join(quoted.groups("")).strip()) < _LONGEST:

@@ -49,9 +49,9 @@ async def _extension(_: web.Request) -> web.Response:
 async def _open(http: web.Request) -> web.Response:
     """A file in, its text out, with what could not be read in it. The page words an error by its code."""
     try:
-        data = await http.clone(client_max_size=documents.MAX_BYTES).read()
+        data = await http.clone(client_max_size=documents.MAX_FILE_BYTES).read()
     except web.HTTPRequestEntityTooLarge:
-        limit = documents.MAX_BYTES >> 20
+        limit = documents.MAX_FILE_BYTES >> 20
         raise Refusal("too_large", f"The file is too large: the limit is {limit} MB.") from None
     try:
         document = await asyncio.to_thread(documents.read, data, "The file", limit=MAX_CHARACTERS)

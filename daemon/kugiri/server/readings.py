@@ -10,20 +10,20 @@ from kugiri.syntax.tokens import Tokenizer
 _STEP = 2000  # characters, far more than a sentence has: it bounds MeCab's memory and the worker's turn
 
 
-class Request(msgspec.Struct, forbid_unknown_fields=True):
+class ReadingsRequest(msgspec.Struct, forbid_unknown_fields=True):
     """Sentences come one by one, so that the page need send only those that have changed."""
 
     sentences: list[str]
     corrections: list[Correction] = []
 
 
-class Reply(msgspec.Struct):
+class ReadingsReply(msgspec.Struct):
     sentences: list[list[Piece]]
 
 
-def decode(data: bytes) -> Request:
+def decode(data: bytes) -> ReadingsRequest:
     try:
-        request = msgspec.json.decode(data, type=Request)
+        request = msgspec.json.decode(data, type=ReadingsRequest)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise Refusal("invalid_request", str(error)) from None
     if sum(len(sentence) or 1 for sentence in request.sentences) > MAX_CHARACTERS:
@@ -31,7 +31,7 @@ def decode(data: bytes) -> Request:
     return request
 
 
-def steps(request: Request, tokenizer: Tokenizer) -> Steps[Reply]:
+def steps(request: ReadingsRequest, tokenizer: Tokenizer) -> Steps[ReadingsReply]:
     """Each sentence as pieces that add up to it."""
     sentences = []
     for text in request.sentences:
@@ -40,4 +40,4 @@ def steps(request: Request, tokenizer: Tokenizer) -> Steps[Reply]:
             pieces += read(text[start : start + _STEP], tokenizer, request.corrections)
             yield
         sentences.append(pieces)
-    return Reply(with_echoes(sentences))
+    return ReadingsReply(with_echoes(sentences))

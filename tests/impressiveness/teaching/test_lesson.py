@@ -1,4 +1,4 @@
-from kugiri.documents.streams import Piece
+from kugiri.documents.streams import Chunk
 from kugiri.impressiveness.teaching import lesson
 from kugiri.impressiveness.teaching.labels import opened
 
@@ -20,7 +20,7 @@ def run(answers, questions):
         return next(replies)
 
     with opened() as store:
-        rounds = list(lesson.rounds((Piece("a", 1, text, False) for text in TEXTS), store, ask, questions))
+        rounds = list(lesson.rounds((Chunk("a", 1, text, False) for text in TEXTS), store, ask, questions))
         return asked, rounds, {label.text: label.impressive for label in store.all()}
 
 

@@ -16,5 +16,5 @@ def read(data: bytes, name: str, limit: int) -> Page:
 def edited(data: bytes, name: str, edits: Sequence[Edit]) -> bytes:
     """No edit may reach into what the page has `locked`."""
     package = Package(data, name)
-    Tracker(package.document, Page(package).pieces).track(edits)
+    Tracker(package.document, Page(package).fragments).track(edits)
     return package.saved()

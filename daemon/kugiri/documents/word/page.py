@@ -1,4 +1,4 @@
-"""The text that a reader of the page sees, in pieces that remember where they came from."""
+"""The text that a reader of the page sees, in fragments that remember where they came from."""
 
 import re
 import sys
@@ -39,7 +39,7 @@ _UNREAD_FIELDS = re.compile(
 _LETTER = re.compile(r"[^\W\d]")
 
 
-class Piece(NamedTuple):
+class Fragment(NamedTuple):
     """`element` is a child of a run, or a paragraph for its end, or what the text was drawn from."""
 
     text: str
@@ -57,9 +57,9 @@ class Page:
     """A line for each paragraph, even in a table or a text box, with tracked changes accepted."""
 
     def __init__(self, package: Package, limit: int = sys.maxsize) -> None:
-        """It stops reading once it has more pieces than `limit`."""
+        """It stops reading once it has more fragments than `limit`."""
         self._limit = limit
-        self.pieces: list[Piece] = []
+        self.fragments: list[Fragment] = []
         self.unread: set[str] = set()
         self._styles = Styles(package)
         self._numbering = Numbering(package, self._styles)
@@ -68,8 +68,8 @@ class Page:
         self._boxes: list[Element] = []
         self._joined = False
         self._read(package.document)
-        if self.pieces and self.pieces[-1].text == "\n":
-            self.pieces.pop()
+        if self.fragments and self.fragments[-1].text == "\n":
+            self.fragments.pop()
         if not all(each.showing for each in self._fields):  # one that never ends takes in the text after it
             self.unread.add("object")
         for part in *package.parts("header"), *package.parts("footer"):
@@ -79,14 +79,14 @@ class Page:
     def locked(self) -> Iterator[Span]:
         """Where no change can be tracked: in ruby, a field, an equation or a list's number."""
         start = 0
-        for text, element, solid in self.pieces:
+        for text, element, solid in self.fragments:
             if solid or element is None:
                 yield Span(start - (element is None), start + len(text) + (element is None))
             start += len(text)
 
     def _read(self, parent: Element) -> None:
         for element in parent:
-            if len(self.pieces) > self._limit:
+            if len(self.fragments) > self._limit:
                 return
             match tag := local(element):
                 case "t":
@@ -130,16 +130,16 @@ class Page:
         self._style = value(properties, "pStyle")
         gone = any(value(mark, name) is not None for name in _REMOVED)
         gone = gone or value(mark, "vanish") in ("", "1", "true", "on")
-        before = len(self.pieces)
+        before = len(self.fragments)
         self._read(paragraph)
-        empty = len(self.pieces) == before
+        empty = len(self.fragments) == before
         if not (self._joined or (gone and empty)) and (label := self._numbering.label(properties)):
-            self.pieces.insert(before, Piece(label, None))
+            self.fragments.insert(before, Fragment(label, None))
         if gone and _next_paragraph(paragraph) is not None:
             self._joined = self._joined or not empty
         elif self._joined or not (gone and empty):
             self._joined = False
-            self.pieces.append(Piece("\n", paragraph, solid=_next_paragraph(paragraph) is None))
+            self.fragments.append(Fragment("\n", paragraph, solid=_next_paragraph(paragraph) is None))
         if not self._joined:
             boxes, self._boxes = self._boxes, []
             for box in boxes:
@@ -152,13 +152,13 @@ class Page:
             holder = next(element.iterancestors("{*}r", "{*}p"), element)
             placed = local(holder) == "r" or local(element) in ("oMath", "fldSimple")
             solid = solid or element.getparent() is not holder
-            self.pieces.append(Piece(text, element if placed and not self._fields else None, solid))
+            self.fragments.append(Fragment(text, element if placed and not self._fields else None, solid))
 
     def _unit(self, element: Element) -> None:
-        before = len(self.pieces)
+        before = len(self.fragments)
         self._read(element)
-        text = "".join(piece.text for piece in self.pieces[before:])
-        del self.pieces[before:]
+        text = "".join(fragment.text for fragment in self.fragments[before:])
+        del self.fragments[before:]
         self._add(text, element, solid=True)
 
     def _field_sign(self, sign: Element, seen: bool = True) -> None:
@@ -174,8 +174,8 @@ class Page:
             instruction = "".join(ended.instruction).partition("\0")[0]
             if seen and (drawn := self._drawn(instruction)):
                 self._add(drawn, sign, solid=True)
-            elif ended.showing and not self._fields and self.pieces and self.pieces[-1].element is None:
-                self._add(self.pieces.pop().text, sign, solid=True)
+            elif ended.showing and not self._fields and self.fragments and self.fragments[-1].element is None:
+                self._add(self.fragments.pop().text, sign, solid=True)
 
     def _drawn(self, instruction: str) -> str | None:
         if (unread := _UNREAD_FIELDS.match(instruction)) and unread.lastgroup:

@@ -10,7 +10,7 @@ from lxml import etree
 
 from kugiri.analysis import Edit
 from kugiri.documents.word.package import Element, local
-from kugiri.documents.word.page import Piece
+from kugiri.documents.word.page import Fragment
 
 _SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 _REVISIONS = ("ins", "moveTo")  # another's insertion, which cannot hold one of ours
@@ -18,11 +18,11 @@ _NOT_INHERITED = ("rPrChange", "rStyle", "vertAlign", "em", "AlternateContent") 
 
 
 class Tracker:
-    """Changes the document that the pieces came from."""
+    """Changes the document that the fragments came from."""
 
-    def __init__(self, document: Element, pieces: Sequence[Piece]) -> None:
-        self._pieces = pieces
-        self._starts = [0, *accumulate(len(piece.text) for piece in pieces)]
+    def __init__(self, document: Element, fragments: Sequence[Fragment]) -> None:
+        self._fragments = fragments
+        self._starts = [0, *accumulate(len(fragment.text) for fragment in fragments)]
         self._w = f"{{{etree.QName(document).namespace}}}"
         taken = {element.get(f"{self._w}id") for element in document.iter(etree.Element)}
         self._ids = (name for name in map(str, count(1)) if name not in taken)
@@ -41,7 +41,7 @@ class Tracker:
                 self._insert(index, edit.start - starts[index], edit.text)
 
     def _insert(self, index: int, offset: int, text: str) -> None:
-        element = self._pieces[index].element
+        element = self._fragments[index].element
         assert element is not None
         run = self._element("r")
         before = self._end_run(element, offset)
@@ -65,7 +65,7 @@ class Tracker:
         insertion.append(run)
 
     def _delete(self, index: int, start: int, end: int) -> None:
-        element = self._pieces[index].element
+        element = self._fragments[index].element
         assert element is not None
         if local(element) == "p":
             self._delete_mark(element)

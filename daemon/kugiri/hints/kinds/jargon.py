@@ -35,19 +35,19 @@ _TERM = re.compile("[ァ-ヺー]{3,}|[A-Za-zＡ-Ｚ]{2,}")
 _CONTEXT = 12  # characters
 
 
-class Term(NamedTuple):
+class Jargon(NamedTuple):
     word: str
     hint: Hint | None  # none where the draft explains the word
 
 
-def _term(said: Utterance, word: str, hint: Hint) -> Term:
+def _term(said: Utterance, word: str, hint: Hint) -> Jargon:
     text = said.passage
     context = f"{text[max(0, hint.start - _CONTEXT) : hint.start]}_{text[hint.end : hint.end + _CONTEXT]}"
     context = context.replace("\n", "").replace("\r", "").replace("，", "、")
-    return Term(word, None if _EXPLAINED.search(context) or _A_NAME.search(context) else hint)
+    return Jargon(word, None if _EXPLAINED.search(context) or _A_NAME.search(context) else hint)
 
 
-def terms(said: Utterance, listed: Sequence[matcher.Match]) -> Iterator[Term]:
+def terms(said: Utterance, listed: Sequence[matcher.Match]) -> Iterator[Jargon]:
     for match in listed:
         yield _term(said, match.phrase, matcher.hint(said, match, GLARING))
     known = {at for match in listed for at in range(match.first, match.last + 1)}
@@ -58,13 +58,13 @@ def terms(said: Utterance, listed: Sequence[matcher.Match]) -> Iterator[Term]:
             yield _term(said, word, Hint(*said.span(*found.span()), "jargon", message, GLARING))
     if QUOTED in said.own:  # 事業継続計画（BCP）
         yield from (
-            Term(normalize("NFKC", it[0]), None)
+            Jargon(normalize("NFKC", it[0]), None)
             for it in _TERM.finditer(said.words)
             if said.own[it.start()] == QUOTED
         )
 
 
-def unexplained(sentences: Sequence[tuple[Term, ...]]) -> Iterator[Placed]:
+def unexplained(sentences: Sequence[tuple[Jargon, ...]]) -> Iterator[Placed]:
     """Each word where it is first used."""
     settled = {term.word for found in sentences for term in found if not term.hint}
     for index, found in enumerate(sentences):

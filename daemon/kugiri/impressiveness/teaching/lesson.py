@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from kugiri.documents.streams import Piece
+from kugiri.documents.streams import Chunk
 from kugiri.impressiveness.teaching import personal
 from kugiri.impressiveness.teaching.labels import Label, Store
 from kugiri.impressiveness.teaching.mining import Found, best, scored
@@ -22,9 +22,9 @@ class Round(NamedTuple):
     no: int
 
 
-def rounds(pieces: Iterable[Piece], store: Store, ask: Ask, questions: int) -> Iterator[Round]:
-    """Yields after each retraining. Once the pieces run out, their last batch is ranked anew each round."""
-    stream = (sentence for piece in pieces for sentence in quotable(piece))
+def rounds(chunks: Iterable[Chunk], store: Store, ask: Ask, questions: int) -> Iterator[Round]:
+    """Yields after each retraining. Once the chunks run out, their last batch is ranked anew each round."""
+    stream = (sentence for chunk in chunks for sentence in quotable(chunk))
     scorer = personal.refit(store)  # takes up the answers of a lesson that was killed
     seen = {label.text for label in store.all()}
     batch: list[Parsed] = []

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from kugiri.documents.streams import Piece
+from kugiri.documents.streams import Chunk
 from kugiri.impressiveness.scorer import Scorer
 from kugiri.impressiveness.teaching.personal import current_scorer
 from kugiri.impressiveness.teaching.sentences import Parsed, Sourced, quotable
@@ -32,7 +32,7 @@ def best(found: Iterable[Found], count: int) -> list[Found]:
     return list(kept.values())
 
 
-def mine(pieces: Iterable[Piece], count: int, jobs: int) -> tuple[list[Found], int]:
+def mine(chunks: Iterable[Chunk], count: int, jobs: int) -> tuple[list[Found], int]:
     """The `count` best sentences, and how many were read."""
     from joblib import Parallel, delayed
 
@@ -42,7 +42,7 @@ def mine(pieces: Iterable[Piece], count: int, jobs: int) -> tuple[list[Found], i
     total = 0
     # Nothing goes in joblib's folder, but it fails unless the path is ASCII, as C:\Users\山田 is not.
     parallel = Parallel(jobs, return_as="generator_unordered", batch_size=1, max_nbytes=None, temp_folder="/")
-    batched = batches(pieces, lambda piece: len(piece.text) + 1, _BATCH)
+    batched = batches(chunks, lambda chunk: len(chunk.text) + 1, _BATCH)
     for found, read in parallel(delayed(_mine)(batch, count) for batch in batched):
         kept += found
         total += read
@@ -54,6 +54,6 @@ def mine(pieces: Iterable[Piece], count: int, jobs: int) -> tuple[list[Found], i
 _scorer = cache(current_scorer)  # one for each process
 
 
-def _mine(batch: list[Piece], count: int) -> tuple[list[Found], int]:
-    found = scored((sentence for piece in batch for sentence in quotable(piece)), _scorer())
+def _mine(batch: list[Chunk], count: int) -> tuple[list[Found], int]:
+    found = scored((sentence for chunk in batch for sentence in quotable(chunk)), _scorer())
     return best(found, count), len(found)

@@ -1,4 +1,4 @@
-"""The sentences of a piece of a file, with their sources."""
+"""The sentences of a chunk of a file, with their sources."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -6,7 +6,7 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from kugiri.documents.streams import Piece
+from kugiri.documents.streams import Chunk
 from kugiri.syntax.doc import Sentence
 from kugiri.syntax.parser import Parser
 from kugiri.text.passages import CAP, passages
@@ -30,23 +30,23 @@ class Sourced(NamedTuple):
 Parsed = tuple[Sourced, Sentence]
 
 
-def sentences(piece: Piece, wanted: Callable[[str], object] = _HIRAGANA.search) -> Iterator[Parsed]:
+def sentences(chunk: Chunk, wanted: Callable[[str], object] = _HIRAGANA.search) -> Iterator[Parsed]:
     """Each without its list marker and its linefeeds. Only passages that are `wanted` are parsed."""
-    line = piece.line
-    for stretch in _stretches(piece.text):
+    line = chunk.line
+    for stretch in _stretches(chunk.text):
         protection = protect(stretch)
         for start, text, _ in passages(stretch, protection.runs) if wanted(stretch) else ():
             [doc] = parser().parse([(text, protection.within(start, start + len(text)))])
             for sentence in doc.sentences:
                 words = _LINE_END.sub("", _MARKER.sub("", text[sentence.start : sentence.end]))
                 number = line + stretch.count("\n", 0, start + sentence.start)
-                yield Sourced(words, piece.source, piece.line if piece.record else number), sentence
+                yield Sourced(words, chunk.source, chunk.line if chunk.record else number), sentence
         line += stretch.count("\n")
 
 
-def quotable(piece: Piece) -> Iterator[Parsed]:
+def quotable(chunk: Chunk) -> Iterator[Parsed]:
     """Its Japanese sentences of a length to be quoted."""
-    return (it for it in sentences(piece) if len(it[0].text) in _LENGTHS and _HIRAGANA.search(it[0].text))
+    return (it for it in sentences(chunk) if len(it[0].text) in _LENGTHS and _HIRAGANA.search(it[0].text))
 
 
 def _stretches(text: str) -> Iterator[str]:

@@ -37,7 +37,7 @@ class _Protocol(LanguageServerProtocol):
             super().handle_message(message)
 
 
-class Wire(LanguageServer):
+class BaseServer(LanguageServer):
     protocol: _Protocol
 
     def __init__(self) -> None:
@@ -45,7 +45,7 @@ class Wire(LanguageServer):
         super().__init__("kugiri", __version__, types.TextDocumentSyncKind.Full, protocol_cls=_Protocol)
         logging.getLogger("pygls").setLevel(logging.CRITICAL)  # it logs whole messages, draft and all
 
-    def converse(self) -> bool:
+    def serve(self) -> bool:
         """Serves on standard input and output, and says whether the editor asked for the end."""
         self.start_io()
         return self.protocol._shutdown
@@ -59,7 +59,7 @@ class Wire(LanguageServer):
 
 
 @contextmanager
-def discreetly() -> Iterator[None]:
+def error_responses() -> Iterator[None]:
     """Turns an exception into an error response that quotes no draft."""
     try:
         yield
