@@ -15,6 +15,7 @@ from kugiri.cli import drafts
 from kugiri.cli.drafts import Encoding
 from kugiri.cli.terminal import FAILED, coloured, complain, one_line, write
 from kugiri.errors import KugiriError
+from kugiri.papers.bounds import LEAST_RATIO, LEAST_USES
 
 if TYPE_CHECKING:
     from kugiri.documents import Chunk, Reader
@@ -63,8 +64,8 @@ def words(
     ] = False,
     ratio: Annotated[
         float, Option(min=0, max=1, help="The least share of a word's uses that are positive.")
-    ] = 0.8,
-    least: Annotated[int, Option(min=1, help="The fewest uses in positive sentences.")] = 4,
+    ] = LEAST_RATIO,
+    least: Annotated[int, Option(min=1, help="The fewest uses in positive sentences.")] = LEAST_USES,
 ) -> None:
     """List the words that are characteristic of impressive sentences."""
     from kugiri.impressiveness.teaching import labels

@@ -9,9 +9,10 @@ from kugiri.hints.utterance import Utterance
 from kugiri.syntax.tokens import Word
 from kugiri.text.marks import COMMAS
 
+CONCESSIVE = ("けれども", "けれど", "けども", "けど", "が")
 # What joins a whole clause to the next, and the word that says the same at the head of a sentence.
 _CONJUNCTIONS = {
-    **dict.fromkeys(("けれども", "けれど", "けども", "けど", "が"), "しかし"),
+    **dict.fromkeys(CONCESSIVE, "しかし"),
     **dict.fromkeys(("ので", "から", "ため"), "そのため"),
     "し": "また",
 }

@@ -6,11 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kugiri.models import weights
+from kugiri.papers.bounds import LEAST_RATIO, LEAST_USES
 from kugiri.syntax.tokens import Token, Tokenizer
 
 FILE = "scorer-words.json"  # the counts in our own training data
-RATIO = 0.8
-LEAST = 4
 
 # Its 愛さ, 愛し and 愛する are one word here, and UniDic reads この世 as この and 世.
 PAPER = (
@@ -54,7 +53,9 @@ def shipped_counts(models: Path = weights.SHIPPED) -> list[Count]:
     return weights.read(models / FILE, list[Count])
 
 
-def characteristic(found: Iterable[Count], ratio: float = RATIO, least: int = LEAST) -> list[Count]:
+def characteristic(
+    found: Iterable[Count], ratio: float = LEAST_RATIO, least: int = LEAST_USES
+) -> list[Count]:
     return [count for count in found if count.ratio >= ratio and count.positive >= least]
 
 

@@ -65,5 +65,4 @@ async def _open(http: web.Request) -> web.Response:
 
 async def _readings(worker: Worker, http: web.Request) -> web.Response:
     request = readings.decode(await http.read())
-    reply = await worker.call(lambda engine: readings.steps(request, engine.parser.tokenizer))
-    return json_response(reply)
+    return json_response(await worker.call(partial(readings.steps, request)))

@@ -2,10 +2,10 @@
 
 import msgspec
 
+from kugiri.engine import Engine
 from kugiri.furigana import Correction, Piece, read, with_echoes
 from kugiri.protocol import MAX_CHARACTERS, Refusal
 from kugiri.steps import Steps
-from kugiri.syntax.tokens import Tokenizer
 
 _STEP = 2000  # characters, far more than a sentence has: it bounds MeCab's memory and the worker's turn
 
@@ -31,13 +31,13 @@ def decode(data: bytes) -> ReadingsRequest:
     return request
 
 
-def steps(request: ReadingsRequest, tokenizer: Tokenizer) -> Steps[ReadingsReply]:
+def steps(request: ReadingsRequest, engine: Engine) -> Steps[ReadingsReply]:
     """Each sentence as pieces that add up to it."""
     sentences = []
     for text in request.sentences:
         pieces: list[Piece] = []
         for start in range(0, len(text), _STEP):
-            pieces += read(text[start : start + _STEP], tokenizer, request.corrections)
+            pieces += read(text[start : start + _STEP], engine.parser.tokenizer, request.corrections)
             yield
         sentences.append(pieces)
     return ReadingsReply(with_echoes(sentences))

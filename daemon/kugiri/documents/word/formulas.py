@@ -2,7 +2,7 @@
 
 import re
 
-from kugiri.documents.word.package import Element, local, value
+from kugiri.documents.word.package import REMOVED, Element, local, value
 
 _FIELD = re.compile(r"\s*(?:EQ\s+(?P<eq>.*)|MACROBUTTON\s+\S+\s(?P<prompt>.*))", re.IGNORECASE | re.DOTALL)
 _UNSEEN = re.compile(
@@ -39,7 +39,7 @@ def equation_text(element: Element) -> str:
     tag = local(element)
     if tag == "t":
         return element.text or ""
-    if tag in ("del", "moveFrom"):
+    if tag in REMOVED:
         return ""
     if tag in _LAYOUTS:
         parts = {local(child): _grouped(equation_text(child)) for child in element}

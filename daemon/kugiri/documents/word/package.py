@@ -15,6 +15,8 @@ from kugiri.errors import KugiriError
 
 Element = etree._Element
 
+REMOVED = ("del", "moveFrom")  # tracked changes whose text is gone once they are accepted
+
 _MAX_UNPACKED = 128 * 2**20
 # Parsed XML takes ten times its size. The markup of a thousand pages stays under both of these.
 _MAX_XML = 24 * 2**20

@@ -8,13 +8,12 @@ from typing import NamedTuple
 
 from kugiri.documents.word.formulas import equation_text, field_text
 from kugiri.documents.word.numbering import Numbering
-from kugiri.documents.word.package import Element, Package, attribute, local, value
+from kugiri.documents.word.package import REMOVED, Element, Package, attribute, local, value
 from kugiri.documents.word.styles import Styles
 from kugiri.text.spans import Span
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
-_REMOVED = ("del", "moveFrom")
-_SKIPPED = {*_REMOVED, "rt", "pPr", "rPr", "sdtPr", "sectPr"}
+_SKIPPED = {*REMOVED, "rt", "pPr", "rPr", "sdtPr", "sectPr"}
 _UNREAD = {
     "blip": "image",
     "imagedata": "image",
@@ -128,7 +127,7 @@ class Page:
         properties = paragraph.find("{*}pPr")
         mark = None if properties is None else properties.find("{*}rPr")
         self._style = value(properties, "pStyle")
-        gone = any(value(mark, name) is not None for name in _REMOVED)
+        gone = any(value(mark, name) is not None for name in REMOVED)
         gone = gone or value(mark, "vanish") in ("", "1", "true", "on")
         before = len(self.fragments)
         self._read(paragraph)

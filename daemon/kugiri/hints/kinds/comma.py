@@ -109,8 +109,8 @@ def spelling(said: Utterance, found: Sequence[Comma]) -> Spelling:
 def mixed(sentences: Sequence[Spelling], offsets: Sequence[int]) -> Iterator[Placed]:
     """One hint, on the first comma of the rarer kind. Its fix changes them all."""
     western = sum(len(each.western) for each in sentences)
-    japanese = western and sum(len(each.japanese) for each in sentences)
-    if japanese:
+    japanese = sum(len(each.japanese) for each in sentences)
+    if japanese and western:
         usual = "、" if japanese >= western else "，"
         rare = [
             (index, at)

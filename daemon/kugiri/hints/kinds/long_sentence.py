@@ -2,7 +2,7 @@
 
 import re
 
-from kugiri.hints.cutting import full_stop
+from kugiri.hints.cutting import CONCESSIVE, full_stop
 from kugiri.hints.hint import GLARING, Hint, Message
 from kugiri.hints.utterance import QUOTED, Utterance
 from kugiri.syntax.doc import Bunsetsu
@@ -31,7 +31,6 @@ _PARTICLE = re.compile(
 )
 # These lean on what follows.
 _DANGLING = ("ても", "でも", "たり", "だり", "ず", "なく", "なくて", "のに", "とか", "など")
-_CONCESSIVE = ("が", "けれども", "けれど", "けども", "けど")
 _UNSPOKEN = re.compile(f"[{QUOTED}!-~]{{4,}}")  # a quotation cannot be cut, and a URL is not read out
 
 
@@ -76,7 +75,7 @@ def _cut(said: Utterance) -> int | None:
             merits[index] = closes + 1.5 * balance + 0.4 * paused + 0.2 * (index in main) - 0.5 * (not sure)
             if said.has_comma(max(0, bunsetsu.end - _ASIDE), bunsetsu.end):
                 # 、恐縮ですが、 is likely no more than an aside.
-                merits[index] -= 1.2 if said.passage.endswith(_CONCESSIVE, 0, bunsetsu.end) else 0.3
+                merits[index] -= 1.2 if said.passage.endswith(CONCESSIVE, 0, bunsetsu.end) else 0.3
     return max(merits, key=merits.__getitem__, default=None)
 
 
