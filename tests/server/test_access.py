@@ -1,3 +1,6 @@
+import io
+
+import docx
 import pytest
 
 HANDSHAKE = {
@@ -48,3 +51,12 @@ def test_every_route_has_the_same_rules(wire, header, value, allowed):
         assert response.status == (status if allowed else 403), path
         shared_with = value if allowed and header == "Origin" else None
         assert response.getheader("Access-Control-Allow-Origin") == shared_with, path
+
+
+def test_an_allowed_page_is_shown_what_was_not_read(wire):
+    document = docx.Document()
+    document.sections[0].footer.add_paragraph("社外秘")
+    document.save(file := io.BytesIO())
+    response = wire.http(file.getvalue(), "/v1/format", {"Origin": "https://notes.example"})
+    assert response.getheader("Kugiri-Unread") == "headers"
+    assert response.getheader("Access-Control-Expose-Headers") == "Kugiri-Unread"

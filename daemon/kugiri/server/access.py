@@ -7,6 +7,8 @@ from aiohttp import web
 
 from kugiri.protocol import HOST, Refusal
 
+UNREAD_HEADER = "Kugiri-Unread"  # names what could not be read in a Word file
+
 _EXTENSION = re.compile(r"(chrome|moz|safari-web)-extension://[\w-]+")
 
 
@@ -28,6 +30,7 @@ class Access:
         if origin and self._allows(origin):
             response.headers["Access-Control-Allow-Origin"] = origin
             response.headers["Access-Control-Allow-Headers"] = "Content-Type"
+            response.headers["Access-Control-Expose-Headers"] = UNREAD_HEADER
             response.headers["Vary"] = "Origin"
 
     def _allows(self, origin: str) -> bool:

@@ -9,6 +9,7 @@ from aiohttp import WSCloseCode, web
 from kugiri import documents, protocol
 from kugiri.options import checked
 from kugiri.protocol import Refusal, Request
+from kugiri.server.access import UNREAD_HEADER
 from kugiri.server.refusals import error_response, json_response
 from kugiri.server.sockets import Conversation
 from kugiri.server.worker import Worker
@@ -60,7 +61,7 @@ class Api:
             documents.read, await http.read(), "The body", http.charset, protocol.MAX_CHARACTERS
         )
         reply = await self._worker.answer(Request(document.text, documents.with_kind(chosen, document.kind)))
-        unread = {"Kugiri-Unread": ", ".join(document.unread)} if document.unread else {}
+        unread = {UNREAD_HEADER: ", ".join(document.unread)} if document.unread else {}
         return web.Response(text=reply.formatted, headers=unread)
 
     async def _converse(self, http: web.Request) -> web.WebSocketResponse:
