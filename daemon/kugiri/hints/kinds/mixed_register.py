@@ -32,6 +32,7 @@ def mixed_registers(endings: Sequence[Ending | None]) -> Iterator[Placed]:
     for index, found in enumerate(endings):
         if found and found.takes_up and found.register != "plain" and quoted:
             del plain[-quoted:]
+            quoted = 0
         if found and found.register == "plain":
             plain.append((index, found))
             quoted += 1
