@@ -40,16 +40,24 @@ class Drafts:
     ] = None
     style: Annotated[Style | None, Option("--style", "-s", help="[default: post]")] = None
     commas: Annotated[bool | None, Option(help="Insert commas. [default: on]")] = None
-    linefeeds: Annotated[bool | None, Option(help="Insert linefeeds. [default: on, but off for article]")] = (
-        None
-    )
+    linefeeds: Annotated[
+        bool | None,
+        Option(help="Insert linefeeds. [default: off for article, and for Markdown or Word with no width]"),
+    ] = None
     width: Annotated[
         str | None,
-        Option("--width", "-w", metavar="N|none", help="In full-width columns. [default: 20 for speech]"),
+        Option(
+            "--width",
+            "-w",
+            metavar="N|none",
+            help="In full-width columns. [default: 20 for speech and subtitles]",
+        ),
     ] = None
     stops: Annotated[bool | None, Option(help="End each sentence with 。 or ？. [default: off]")] = None
     rewrite: Annotated[bool | None, Option(help="Decide the author's commas and linefeeds anew.")] = None
-    network: Annotated[Literal[Network, "none"] | None, Option(help="Stay within its length limit.")] = None
+    network: Annotated[
+        Literal[Network, "none"] | None, Option(help="Stay within this site's length limit.")
+    ] = None
     density: Annotated[Density | None, Option(help="How readily commas go in. [default: normal]")] = None
     protected_words: Annotated[
         list[str] | None, Option("--protect", metavar="WORD", help="Keep this word whole. Repeatable.")
@@ -62,7 +70,7 @@ class Drafts:
     spaces: Annotated[bool | None, Option(help="In subtitles, write spaces for commas and full stops.")] = (
         None
     )
-    method: Annotated[Method | None, Option(help="paper: the formatting paper's. [default: kugiri]")] = None
+    method: Annotated[Method | None, Option(help="Whose method to use. [default: kugiri]")] = None
     occasion: Annotated[
         Literal[Occasion, "none"] | None, Option(help="What a speech is for, so that hints can suit it.")
     ] = None

@@ -31,7 +31,7 @@ def format(
     ] = False,
     output: Annotated[
         Path | None,
-        typer.Option("--output", "-o", metavar="FILE", help="Write a copy. Word's has tracked changes."),
+        typer.Option("--output", "-o", metavar="FILE", help="Write the result to this file instead."),
     ] = None,
 ) -> None:
     """Insert commas and linefeeds."""
