@@ -14,6 +14,7 @@ import typer
 from kugiri.analysis import Hint, apply
 from kugiri.engine import Engine
 from kugiri.options import Options
+from training import tables
 from training.corpora import rows
 
 TOKYO = "prose/speech/tokyo-assembly"
@@ -119,7 +120,12 @@ def shown(text: str, hint: Hint) -> str:
 
 @app.command()
 def speeches(
-    corpora: Path, split: Split = "train", paragraphs: int = 1000, show: int = 0, seed: int = 0
+    corpora: Path,
+    split: Split = "test",
+    paragraphs: int = 1000,
+    show: int = 0,
+    seed: int = 0,
+    write: Annotated[bool, typer.Option("--write", help="Put the table in docs/figures.md.")] = False,
 ) -> None:
     """How often each kind of advice falls on scripted speeches, with a sample of each to judge."""
     texts = [row.text for row in rows(corpora, TOKYO, split) if "会議録" in str(row.doc)][:paragraphs]
@@ -131,9 +137,13 @@ def speeches(
         advised += sum(any(it.start <= hint.start < it.end for hint in hints) for it in analysis.sentences)
         for hint in hints:
             found[hint.kind].append(shown(text, hint))
-    for kind, lines in sorted(found.items(), key=lambda item: -len(item[1])):
-        print(f"{kind}: {len(lines)}", *random.Random(seed).sample(lines, min(show, len(lines))), sep="\n  ")
-    print(f"Before the cap, advice falls on {advised} of {total} sentences ({advised / total:.1%})")
+    kinds = sorted(found, key=lambda kind: -len(found[kind]))
+    for kind in kinds if show else ():
+        print(kind, *random.Random(seed).sample(found[kind], min(show, len(found[kind]))), sep="\n  ")
+    commonest = ", ".join(f"`{kind}` ({len(found[kind])})" for kind in kinds[:5])
+    row = f"{total:,}", f"{advised} ({advised / total:.1%})", commonest
+    table = tables.Table("Real speeches", ("Sentences", "With advice", "The commonest kinds"), [row])
+    tables.show([table], tables.FIGURES if write else None)
 
 
 if __name__ == "__main__":

@@ -115,11 +115,11 @@ def runs(corpora: Path, name: str, split: Split) -> list[list[str]]:
     return found[:-1]
 
 
-def stops(method: Method, runs: Sequence[Sequence[str]], style: Style) -> Tally:
-    """Of the inner sentence ends."""
+def stops(method: Method, runs: Sequence[Sequence[str]], style: Style, closing: str = "") -> Tally:
+    """Of the inner sentence ends. `closing` is left at the end of each run."""
     tally, options = Tally(), Options.of(style, stops=True, commas=False, linefeeds=False)
     for run in runs:
-        text = "".join(run)
+        text = "".join(run) + closing
         formatted = iter(method(text, options))
         found = {at for at, character in enumerate(text) if next(formatted) != character and next(formatted)}
         tally.add(found, set(accumulate(map(len, run[:-1]))))

@@ -64,7 +64,8 @@ def report(corpora: Path, engine: Engine, split: Split, most: int) -> Iterator[T
     def stops() -> Iterator[Row]:
         for name, style in _STOP_SETS:
             runs = measures.spread(measures.runs(corpora, name, split), most // 10)
-            yield Path(name).name, f"{len(runs):,}", str(measures.stops(ours, runs, style))
+            tallies = (measures.stops(ours, runs, style, closing) for closing in ("", "。"))
+            yield Path(name).name, f"{len(runs):,}", *map(str, tallies)
 
     def parses() -> Iterator[Row]:
         for name in "knbc", "wikipedia":
@@ -78,5 +79,5 @@ def report(corpora: Path, engine: Engine, split: Split, most: int) -> Iterator[T
     yield Table("Commas", ("Corpus", "Style", "Sentences", "Rules", *compared, "Left alone"), commas())
     yield Table("Linefeeds", ("Corpus", "Sentences", "Rules", "BudouX", *compared), linefeeds())
     yield Table("Cues", ("Corpus", "Width", "Cues", "kugiri", "In three lines"), cues())
-    yield Table("Full stops", ("Corpus", "Runs", "kugiri"), stops())
+    yield Table("Full stops", ("Corpus", "Runs", "kugiri", "With a final 。"), stops())
     yield Table("Parser", ("Corpus", "Sentences", "Bunsetsu F", "Arc F"), parses())

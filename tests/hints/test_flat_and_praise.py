@@ -2,8 +2,9 @@
 
 import pytest
 
+from kugiri.analysis import Figure
 from kugiri.hints.review import advise, review
-from kugiri.impressiveness.scorer import Figure, Impression
+from kugiri.impressiveness.scorer import Impression
 from kugiri.options import Options
 
 
@@ -32,7 +33,7 @@ def test_only_the_best_line_of_a_short_draft_is_praised(hints, style):
 
 
 def test_the_figures_of_a_quotable_line_are_named(hints):
-    figures = (Figure("antithesis", 3, 11),)
+    figures = (Figure(3, 11, "antithesis"),)
     _, (hint, words) = hints(("人生は競争ではなく旅路です。", 90), figures=figures)
     assert (hint.kind, hint.message[:2], words) == ("rhetoric", "対比", "競争ではなく旅路")
     assert hints(("会議は月曜ではなく火曜です。", 10), figures=figures) == []

@@ -25,7 +25,7 @@ from kugiri.text.widths import COLUMN, fits
 _JOINT_GAIN = 1.0
 _RUN_ON_WIDTH = 20 * COLUMN  # in a longer line, a reader stumbles over a sentence end that nothing marks
 
-_Placed = tuple[int, int, str, float]  # a Change, with offsets in the draft
+_DraftChange = tuple[int, int, str, float]  # a Change, with offsets in the draft
 
 
 class Draft(Struct, gc=False):
@@ -119,7 +119,7 @@ def affordable_edits(text: str, edits: list[Edit], network: Network | None) -> l
     return [*compress(edits, networks.affordable(text, [edit.text for edit in edits], network))]
 
 
-def _affordable(text: str, changes: list[_Placed], network: Network) -> list[_Placed]:
+def _affordable(text: str, changes: list[_DraftChange], network: Network) -> list[_DraftChange]:
     """The deletions, and as many of the most useful insertions as the limit has room for."""
     shortened = apply(text, (Edit(start, end, "") for start, end, new, _ in changes if not new))
     ranked = sorted((change for change in changes if change[2]), key=itemgetter(3), reverse=True)
@@ -128,5 +128,5 @@ def _affordable(text: str, changes: list[_Placed], network: Network) -> list[_Pl
     return [change for change in changes if change not in dropped]
 
 
-def _edits(changes: list[_Placed]) -> list[Edit]:
+def _edits(changes: list[_DraftChange]) -> list[Edit]:
     return joined(Edit(start, end, new) for start, end, new, _ in changes)

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from kugiri.analysis import Figure
 from kugiri.hints.hint import SHORTEST_SPEECH, Hint, Message, Placed
 from kugiri.hints.utterance import QUOTED, Utterance
-from kugiri.impressiveness.scorer import Figure, Impression
+from kugiri.impressiveness.scorer import Impression
 from kugiri.options import Style
 
 _GIVE_IT_ROOM = Message(

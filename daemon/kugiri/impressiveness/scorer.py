@@ -10,6 +10,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from kugiri.analysis import Figure, Highlight
 from kugiri.impressiveness.network import FIGURES, Network
 from kugiri.impressiveness.terms import Lexeme, Term, grams, plain
 from kugiri.models import weights
@@ -24,23 +25,9 @@ _LONGEST_EXPLAINED = 80  # words: each phrase costs a run of the network over al
 
 
 @dataclass(frozen=True, slots=True)
-class Highlight:
-    start: int
-    end: int
-    weight: float  # what the logit of the score loses without it
-
-
-@dataclass(frozen=True, slots=True)
-class Figure:
-    kind: str
-    start: int
-    end: int
-
-
-@dataclass(frozen=True, slots=True)
 class Impression:
     score: float
-    highlights: tuple[Highlight, ...] = ()
+    highlights: tuple[Highlight, ...] = ()  # each weighs what the score's logit loses without it
     figures: tuple[Figure, ...] = ()
     quotable: bool = False  # an editor would praise it, which a cliché of the same score does not earn
 
@@ -132,4 +119,4 @@ def _figure(kind: str, inside: NDArray[np.float32], terms: Sequence[Term], sente
     first = terms[int(sums[: last + 1].argmin())]
     start = max(it.start for it in sentence.bunsetsu if it.start <= first.start)
     end = max((it[-1].end for it in _phrases(sentence, terms) if terms[last] in it), default=terms[last].end)
-    return Figure(kind, start, end)
+    return Figure(start, end, kind)

@@ -1,6 +1,6 @@
 """A sentence as the scorer reads it: plain in form, with no punctuation, emoji, hashtag, mention or URL.
 
-Nothing that is dropped or respelled here can move a score.
+What is dropped or respelled here moves a score only by changing how MeCab cuts the rest.
 """
 
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from msgspec import Struct
 from kugiri.syntax.tokens import WORDS_KEPT, Token, Word
 
 _CONTENT = frozenset({"名詞-普通名詞", "動詞-一般", "形容詞-一般", "形状詞-一般", "形状詞-タリ"})
-_FORMAL_NOUNS = frozenset("事物者時為所方訳筈度侭中内日前後間頃上気共")
+_EMPTY_NOUNS = frozenset("事物者時為所方訳筈度侭中内日前後間頃上気共")
 
 
 class Lexeme(NamedTuple):
@@ -28,7 +28,7 @@ class Lexeme(NamedTuple):
     @property
     def content(self) -> bool:
         """It carries a meaning of its own."""
-        return self.tag in _CONTENT and self.lemma not in _FORMAL_NOUNS
+        return self.tag in _CONTENT and self.lemma not in _EMPTY_NOUNS
 
 
 class Term(Struct, frozen=True, gc=False):

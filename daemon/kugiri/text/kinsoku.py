@@ -26,7 +26,7 @@ _ITEM = re.compile(ITEM)
 _BULLET = re.compile(rf"(?<!\S){_BULLETS}")  # unlike the ・ between two names
 _LONGEST_ITEM = 300
 # A face in brackets, with or without an arm: (^^), m(_ _)m
-_FACE = re.compile(r"[a-zｍｏΣヘノへく]?[(（](?![0-9A-Za-z０-９Ａ-Ｚａ-ｚぁ-ゖァ-ヺ一-鿿]{2})")
+_FACE_OPENS = re.compile(r"[a-zｍｏΣヘノへく]?[(（](?![0-9A-Za-z０-９Ａ-Ｚａ-ｚぁ-ゖァ-ヺ一-鿿]{2})")
 _OPENING_SIGN = re.compile(r"[#＃@＠$¥￥`]|\*\*\w|~~\w[^~\r\n]{0,99}~~|<[a-z]")
 _SELECTOR = re.compile(f"[{SELECTORS}]")
 _CRY = re.compile(r"([ぁ-おァ-オ])\1\1")  # うおおおお
@@ -45,7 +45,7 @@ def is_item(text: str, at: int) -> bool:
 def trails(text: str, at: int) -> bool:
     """Whether what stands at `at` belongs with the text before it: punctuation, an emoji, a laugh, a face."""
     character = text[at]
-    if character in _CLINGING or LAUGH.match(text, at) or _FACE.match(text, at):
+    if character in _CLINGING or LAUGH.match(text, at) or _FACE_OPENS.match(text, at):
         return True
     return not (_is_letter(character) or character in OPENING or _OPENING_SIGN.match(text, at))
 
