@@ -81,7 +81,7 @@ def test_someone_elses_words_are_not_praised(hints):
 
 
 def test_the_best_line_of_an_ordinary_speech_is_praised(engine):
-    best = "幸せは探すものではなく、二人で育てるものです。"
+    best = "人は勝った日ではなく、負けた夜に強くなります。"
     text = f"ご結婚おめでとうございます。太郎さんとは大学で出会いました。{best}どうぞ末永くお幸せに。"
     quotable, rhetoric = engine.analyze(text, Options.of("speech")).hints
     assert (quotable.kind, text[quotable.start : quotable.end]) == ("quotable", best)

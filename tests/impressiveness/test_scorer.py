@@ -101,6 +101,23 @@ def test_a_concrete_line_beats_a_plain_one(read, good, dull):
     assert read(good).score > read(dull).score
 
 
+def test_a_concrete_line_scores_high(read):
+    assert read("定年の日、父は初めて寄り道をした。").score > 65
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "支払いは現金ではなくカードです。",
+        "パスワードは他人に教えてはいけない。",
+        "幸せは希望ではなく、運命の勇気だ。",
+        "暇やったら天神行かん？",
+    ],
+)
+def test_the_shape_of_a_saying_is_not_enough(read, text):
+    assert read(text).score < 50
+
+
 def test_a_sharp_sign_is_no_hashtag(read):
     assert read("C#は人生を変える言語だ。").score == read("Javaは人生を変える言語だ。").score
 

@@ -14,7 +14,7 @@ from sklearn.metrics import precision_recall_curve
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from kugiri.impressiveness.network import FIGURES, NETWORK, OUTPUTS, RESERVED, features, numbering
+from kugiri.impressiveness.network import NETWORK, OUTPUTS, RESERVED, features, numbering
 from kugiri.impressiveness.scorer import FILE, Model
 from kugiri.models import weights
 from kugiri.papers import words
@@ -39,7 +39,6 @@ _TRUST = {
     "transfer": (1, 0.25), "mistakes": (2, 1.0),
 }  # fmt: skip
 _USUAL_TRUST = 1, 0.5
-_FIGURE_THRESHOLDS = -0.5, 1.0  # their bounds: dev has so few of each that it might ask for any
 _PRAISE_PRECISION = 0.8
 _GOOD_SHARE = 0.1  # of a draft's sentences, the share taken to deserve praise
 _MEDIANS = 0.15, 0.8  # the scores of a middling web sentence and of a middling saying
@@ -173,8 +172,8 @@ def with_mistakes(
 
 def calibrated(
     student: Student, names: dict[str, int], corpora: Path, dev: Sequence[Example]
-) -> dict[str, float]:
-    """Puts the score on its scale, and gives the thresholds."""
+) -> tuple[float, float]:
+    """Puts the score on its scale, and gives the thresholds of praise and of figures."""
     web = [text for source in sources.WEB for text in sources.measured(corpora, source, "dev")[:300]]
     medians = [
         np.median(logits(student, names, [*filter(lexemes, texts)])[:, 0])
@@ -188,14 +187,12 @@ def calibrated(
     good = labels[graded, 1] > 0.5
     shares = np.where(good, _GOOD_SHARE / good.sum(), (1 - _GOOD_SHARE) / (~good).sum())
     precision, _, steps = precision_recall_curve(good, found[graded, 1], sample_weight=shares)
-    thresholds = {"praise": steps.take(np.argmax(precision >= _PRAISE_PRECISION), mode="clip")}
+    praise = steps.take(np.argmax(precision >= _PRAISE_PRECISION), mode="clip")
     # Figures, at the best F0.5. One that is not named is wrong, except in a pair that names none.
     told = (known[:, 2] > 0) | [it.origin != "pairs" for it in dev]
-    for column, kind in enumerate(FIGURES, 2):
-        precision, recall, steps = precision_recall_curve(labels[told, column], found[told, column])
-        best = np.argmax(precision * recall / (precision / 4 + recall + 1e-9))
-        thresholds[kind] = np.clip(steps[best], *_FIGURE_THRESHOLDS)
-    return {name: round(float(step), 2) for name, step in thresholds.items()}
+    precision, recall, steps = precision_recall_curve(labels[told, 2:].ravel(), found[told, 2:].ravel())
+    figure = steps[np.argmax(precision * recall / (precision / 4 + recall + 1e-9))]
+    return round(float(praise), 2), round(float(figure), 2)
 
 
 def train(corpora: Path, work: Path, models: Path) -> None:
@@ -224,4 +221,4 @@ def train(corpora: Path, work: Path, models: Path) -> None:
     counts = words.counts(examples.paper_sized(corpora, labelled))
     weights.write(models / words.FILE, counts)
     characteristic = frozenset(count.word for count in words.characteristic(counts))
-    weights.write(models / FILE, Model(names, thresholds, characteristic), fitted_on=(NETWORK,))
+    weights.write(models / FILE, Model(names, *thresholds, characteristic), fitted_on=(NETWORK,))

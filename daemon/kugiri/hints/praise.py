@@ -42,7 +42,7 @@ _FIGURES = {
 }
 
 # A speech was written to be remembered. Elsewhere a high score is more often luck.
-_LEAST_IN_A_SPEECH, _LEAST_ELSEWHERE = 80.0, 88.0
+_LEAST_IN_A_SPEECH, _LEAST_ELSEWHERE = 70.0, 88.0
 _LENGTHS = range(7, 71)
 _SENTENCES_PER_PRAISE = 6
 _MOST_PRAISE = 5

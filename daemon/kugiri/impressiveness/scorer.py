@@ -37,7 +37,8 @@ class Model:
     """What belongs to one network, and is fitted with it."""
 
     vocabulary: dict[str, int]
-    thresholds: dict[str, float]  # the logits from which there is praise, and each figure
+    praise: float  # the logit from which there is praise,
+    figure: float  # and a figure
     characteristic: frozenset[str]  # the paper's: words far more frequent in sayings than elsewhere
 
 
@@ -59,20 +60,20 @@ class Scorer:
             return Impression(0.0)
         lexemes = [term.lexeme for term in terms]
         logits, spans = self.network(lexemes)
-        taste, thresholds = self._taste(lexemes), self.model.thresholds
+        taste = self._taste(lexemes)
         logit = logits["score"] + taste
         good = logit >= _GOOD
         figures = tuple(
             _figure(kind, spans[:, column], terms, sentence)
             for column, kind in enumerate(FIGURES)
-            if logits[kind] >= thresholds[kind]
+            if logits[kind] >= self.model.figure
         )
         explained = explain and good and len(terms) <= _LONGEST_EXPLAINED
         return Impression(
             50 + 50 * math.tanh(logit / 2),
             self._highlights(sentence, terms, logit) if explained else (),
             figures,
-            good and logits["praise"] + taste >= thresholds["praise"],
+            good and logits["praise"] + taste >= self.model.praise,
         )
 
     def logit(self, lexemes: Sequence[Lexeme]) -> float:
