@@ -1,9 +1,10 @@
 """Training the encoder, on true labels and on the teacher's."""
 
 import json
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -18,6 +19,7 @@ from training.encoder import arrays, loop, teacher
 from training.encoder.arrays import Arrays
 from training.encoder.examples import TARGETS
 from training.encoder.network import PRETRAINED, Network, export
+from training.encoder.restore import restored
 from training.encoder.sources import SOURCES
 from training.schedule import due
 
@@ -25,20 +27,33 @@ _ROUNDS, _EARLY = 30, 18  # the teacher's labels wait until the early rounds are
 _BATCH = 6144  # tokens
 _RATE = 0.0015
 _RELABELLED_PASSES = 4
+_REFRESH_ROUNDS, _REFRESH_RATE = 12, 0.0006
+_REFRESH_OWN, _REFRESH_CORPORA = 0.6, 0.2  # the shares of their usual passes
 
 Batch = tuple[NDArray[np.int32], NDArray[np.float16], NDArray[np.int16]]  # ids, labels, heads
 
 
+class _Reading(NamedTuple):
+    source: str
+    passes: float
+    rounds: range
+    relabelled: bool = False
+
+
 class _Data:
-    def __init__(self, corpora: Path, work: Path) -> None:
+    def __init__(self, corpora: Path, work: Path, vocabulary: dict[str, int] | None = None) -> None:
         self._corpora, self._work = corpora, work
         self._teacher = cache(lambda: teacher.trained(corpora, work))
         self._read = cache(self._load)
-        listing = work / "vocabulary.json"
+        self.vocabulary = vocabulary or self._vocabulary()
+        self.features = self._arrays("knbc").ids(self.vocabulary).shape[1]
+
+    def _vocabulary(self) -> dict[str, int]:
+        listing = self._work / "vocabulary.json"
         if not listing.exists():
             listing.write_text(json.dumps(arrays.vocabulary(map(self._arrays, SOURCES))))
-        self.vocabulary: dict[str, int] = json.loads(listing.read_text())
-        self.features = self._arrays("knbc").ids(self.vocabulary).shape[1]
+        numbers: dict[str, int] = json.loads(listing.read_text())
+        return numbers
 
     def _arrays(self, name: str, relabelled: bool = False) -> Arrays:
         def labelled() -> Iterator[arrays.Labelled]:
@@ -53,24 +68,19 @@ class _Data:
         found = self._arrays(name, relabelled)
         return (found.ids(self.vocabulary), found.labels, found.heads), found.lengths
 
-    def batches(self, number: int) -> list[Batch]:
+    def batches(self, plan: Sequence[_Reading], number: int) -> list[Batch]:
         """Each example comes up at even intervals. A batch holds examples of one length, from any source."""
         by_length: dict[int, list[Batch]] = {}
-        for name, source in SOURCES.items():
-            for relabelled, passes in (
-                (False, source.passes),
-                (True, source.relabelled and _RELABELLED_PASSES),
-            ):
-                first = _EARLY * relabelled
-                if not passes or number < first:
-                    continue
-                (ids, labels, heads), lengths = self._read(name, relabelled)
-                pace = passes / (_ROUNDS - first)
-                chosen = due(len(lengths), pace * number, pace * (number + 1))
-                starts = np.cumsum(lengths) - lengths
-                for length in np.unique(lengths[chosen]).tolist():
-                    tokens = starts[chosen[lengths[chosen] == length], None] + np.arange(length)
-                    by_length.setdefault(length, []).append((ids[tokens], labels[tokens], heads[tokens]))
+        for name, passes, rounds, relabelled in plan:
+            if not passes or number not in rounds:
+                continue
+            (ids, labels, heads), lengths = self._read(name, relabelled)
+            pace = passes / len(rounds)
+            chosen = due(len(lengths), pace * number, pace * (number + 1))
+            starts = np.cumsum(lengths) - lengths
+            for length in np.unique(lengths[chosen]).tolist():
+                tokens = starts[chosen[lengths[chosen] == length], None] + np.arange(length)
+                by_length.setdefault(length, []).append((ids[tokens], labels[tokens], heads[tokens]))
         chance = np.random.default_rng(number)
         found = []
         for length, parts in by_length.items():
@@ -97,6 +107,25 @@ def _loss(network: Network, batch: Batch) -> Tensor:
     return (loop.gap_loss(gaps, labels) + head_loss) / _BATCH
 
 
+def _fit(network: Network, data: _Data, plan: Sequence[_Reading], rate: float, checkpoint: Path) -> None:
+    rest = dict(network.named_parameters())
+    matrices = [rest.pop(name) for name in [*rest] if ".weight_" in name or name == "sides.weight"]
+    embedding = rest.pop("embedding.weight")
+    optimizers = [
+        torch.optim.AdamW(rest.values(), rate, (0.9, 0.99), weight_decay=0.05, fused=True),
+        torch.optim.Muon(matrices, rate, weight_decay=0.05, adjust_lr_fn="match_rms_adamw"),
+        torch.optim.SparseAdam([embedding], 2 * rate, (0.9, 0.99)),
+    ]
+    rounds = max(reading.rounds.stop for reading in plan)
+    loop.run(network, optimizers, rounds, partial(data.batches, plan), partial(_loss, network), checkpoint)
+
+
+def _write(network: Network, data: _Data, models: Path) -> None:
+    export(network, data.features, models / NETWORK)
+    weights.write(models / NAMES, Names(data.vocabulary, [*TARGETS]), fitted_on=(NETWORK,))
+    thresholds.write(models, thresholds.START)
+
+
 def train(corpora: Path, work: Path, models: Path) -> None:
     """Takes up where the files in `work` leave off."""
     data = _Data(corpora, work)
@@ -106,15 +135,23 @@ def train(corpora: Path, work: Path, models: Path) -> None:
     if not checkpoint.exists():
         words = {number: name[5:] for name, number in data.vocabulary.items() if name.startswith("word ")}
         network.pretrained[[*words]] = teacher.word_vectors([*words.values()], PRETRAINED)
-    rest = dict(network.named_parameters())
-    matrices = [rest.pop(name) for name in [*rest] if ".weight_" in name or name == "sides.weight"]
-    embedding = rest.pop("embedding.weight")
-    optimizers = [
-        torch.optim.AdamW(rest.values(), _RATE, (0.9, 0.99), weight_decay=0.05, fused=True),
-        torch.optim.Muon(matrices, _RATE, weight_decay=0.05, adjust_lr_fn="match_rms_adamw"),
-        torch.optim.SparseAdam([embedding], 2 * _RATE, (0.9, 0.99)),
+    plan = [_Reading(name, source.passes, range(_ROUNDS)) for name, source in SOURCES.items()]
+    plan += [
+        _Reading(name, _RELABELLED_PASSES, range(_EARLY, _ROUNDS), relabelled=True)
+        for name, source in SOURCES.items()
+        if source.relabelled
     ]
-    loop.run(network, optimizers, _ROUNDS, data.batches, lambda batch: _loss(network, batch), checkpoint)
-    export(network, data.features, models / NETWORK)
-    weights.write(models / NAMES, Names(data.vocabulary, [*TARGETS]), fitted_on=(NETWORK,))
-    thresholds.write(models, thresholds.START)
+    _fit(network, data, plan, _RATE, checkpoint)
+    _write(network, data, models)
+
+
+def refresh(corpora: Path, work: Path, models: Path) -> None:
+    """Teaches the shipped encoder our own labels as they are now, with no teacher and no new words."""
+    data = _Data(corpora, work, weights.read(weights.SHIPPED / NAMES, Names).vocabulary)
+    network = restored(weights.SHIPPED / NETWORK)
+    plan = [
+        _Reading(name, source.passes * (_REFRESH_OWN if source.own else _REFRESH_CORPORA), range(_REFRESH_ROUNDS))
+        for name, source in SOURCES.items()
+    ]
+    _fit(network, data, plan, _REFRESH_RATE, work / "refreshed.pt")
+    _write(network, data, models)

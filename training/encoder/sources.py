@@ -23,6 +23,10 @@ class Source(NamedTuple):
     taught: float = 0  # the teacher's
     relabelled: float = 0  # what the teacher labels for the encoder; on speeches and chat it is the weaker
 
+    @property
+    def own(self) -> bool:
+        return self.files in ("captions", "posts")
+
     def read(self, corpora: Path, start: float = 0, end: float = 1) -> Iterator[Example]:
         """The examples that come up between so many passes and so many."""
         if self.files == "captions":
