@@ -25,11 +25,14 @@ def train(
         list[str] | None,
         typer.Option(metavar="STAGE", help="Run just this stage."),
     ] = None,
+    refresh: Annotated[
+        bool, typer.Option("--refresh", help="Go on from the shipped encoder, and keep the shipped scorer.")
+    ] = False,
 ) -> None:
     """Fit the models. Run it again to take up where it stopped."""
     from training import stages
 
-    stages.train(corpora, work, models, only or ())
+    stages.train(corpora, work, models, only or (), refresh)
 
 
 @app.command()

@@ -150,7 +150,9 @@ def refresh(corpora: Path, work: Path, models: Path) -> None:
     data = _Data(corpora, work, weights.read(weights.SHIPPED / NAMES, Names).vocabulary)
     network = restored(weights.SHIPPED / NETWORK)
     plan = [
-        _Reading(name, source.passes * (_REFRESH_OWN if source.own else _REFRESH_CORPORA), range(_REFRESH_ROUNDS))
+        _Reading(
+            name, source.passes * (_REFRESH_OWN if source.own else _REFRESH_CORPORA), range(_REFRESH_ROUNDS)
+        )
         for name, source in SOURCES.items()
     ]
     _fit(network, data, plan, _REFRESH_RATE, work / "refreshed.pt")
