@@ -68,6 +68,17 @@ def test_a_word_wider_than_the_line_is_split(formatted, columns):
     assert max(map(len, result.split("\n"))) <= columns
 
 
+@pytest.mark.parametrize(
+    "line", ["「箱は濡らしませんでした」と笑いました。", "雨です。傘を持ってお出かけくださいませ。"]
+)
+@pytest.mark.parametrize("spaces", ["  ", "\u3000", "\t"])
+def test_spaces_at_the_end_of_a_line_take_no_room(formatted, line, spaces):
+    clean = formatted(f"{line}\n以上です。", "speech", commas=False)
+    assert formatted(f"{line}{spaces}\n以上です。", "speech", commas=False) == clean.replace(
+        "\n", spaces + "\n"
+    )
+
+
 def test_no_word_is_stranded_on_the_last_line(formatted):
     for columns in range(12, 21):
         result = formatted(

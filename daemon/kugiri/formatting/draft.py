@@ -97,7 +97,7 @@ def _crowded_joints(
         if flat_at > line_end:
             line_start = flat.rfind("\n", 0, flat_at) + 1
             line_end = flat.index("\n", flat_at)
-            line = flat[line_start:line_end]
+            line = flat[line_start:line_end].rstrip()
             crowded = is_japanese(line) and not fits(line, limit)
             runs_on = not options.width and not fits(line, _RUN_ON_WIDTH)
         if crowded or (runs_on and may_take_comma(text, at, at)):  # that is, nothing marks the end

@@ -147,11 +147,14 @@ class SentenceGaps:
                     yield Gap(index - 1, at, at, linefeed_bonus=3.3 * _LAST_RESORT_BONUS)
 
     def _extent(self) -> tuple[int, int]:
-        """The sentence with the indentation before it and the whitespace after it, which take room too."""
+        """The sentence with the whitespace around it, which takes room unless it ends a line."""
         text, sentence = self._doc.text, self._sentence
         before = text[: sentence.start].rstrip(" \t\u3000" + COMMAS)
         after = text[sentence.end :].lstrip(" \t\u3000" + COMMAS)
-        return sentence.start if before and before[-1] not in "\r\n" else len(before), len(text) - len(after)
+        end = len(text) - len(after)
+        if has_linefeed(after[:1]):
+            end = len(text[:end].rstrip())
+        return sentence.start if before and before[-1] not in "\r\n" else len(before), end
 
     def _measure(self) -> None:
         text = self._doc.text
@@ -161,7 +164,8 @@ class SentenceGaps:
             if gap.start < gap.end:
                 lines = text[gap.start : gap.end].replace("\r", "\n").split("\n")
                 # The search adds the width of one comma.
-                gap.advance += width(lines[0]) - COLUMN * has_comma(lines[0])
+                marks = lines[0].rstrip() if len(lines) > 1 else lines[0]
+                gap.advance += width(marks) - COLUMN * has_comma(marks)
                 gap.indent = width(lines[-1]) if len(lines) > 1 else 0
             done = gap.end
         self.tail = width(text[done:end])
