@@ -48,6 +48,12 @@ def test_one_fix_makes_every_comma_the_usual_one(advice):
     assert apply(text, hint.edits) == text.replace("、", "，")
 
 
+@pytest.mark.parametrize("text", ["朝、ポットでお湯を沸かします。", "母は三回、電話をかけました。"])
+def test_a_comma_after_a_time_or_a_count_stays(engine, advice, text):
+    assert advice(text, "speech") == []
+    assert text[: text.index("、") + 1] in engine.format(text, Options.of("speech", rewrite=True))
+
+
 @pytest.mark.parametrize(
     "text", ["えっと、、、どうしよう", "行きたかったけど、、また今度", "たま、みけ、くろ、しろ、とらです"]
 )

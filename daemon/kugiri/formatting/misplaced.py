@@ -85,8 +85,9 @@ def plausibility(doc: Doc, sentence: Sentence, gap: int) -> float:
 
 
 def between_nouns(sentence: Sentence, gap: int) -> bool:
-    """Without its comma, 消費者、市場 is another word."""
-    return is_thing(sentence.tokens[gap].word) and sentence.tokens[gap + 1].word.pos in _NOUNS
+    """Without its comma, 消費者、市場 or 朝、ポット is another word."""
+    left, right = (token.word for token in sentence.tokens[gap : gap + 2])
+    return (left.pos == "名詞" or left.subpos == "名詞的") and right.pos in _NOUNS
 
 
 def is_misplaced(doc: Doc, sentence: Sentence, gap: int) -> bool:
