@@ -9,6 +9,17 @@ from kugiri.impressiveness.terms import plain
         ("人生は旅だ", "人生は旅です"),
         ("人生は旅だ", "人生は旅である"),
         ("人生は旅だ", "人生は旅であります"),
+        ("人生は旅だ", "人生は旅でございます"),
+        ("無駄な日はない", "無駄な日はございません"),
+        ("星が見ている", "星が見ております"),
+        *(
+            ("靴ひもを結ぶ", "靴ひもを結ぶ" + tail)
+            for tail in ("www", "orz", "笑", "（笑）", "。(T_T)", "m(_ _)m")
+        ),
+        *(
+            ("人生は旅だ", "人生は旅だ" + tail)
+            for tail in ("(^o^)", "(´；ω；`)", "(ノД`)", "ヽ(・∀・)ノ", "草")
+        ),
         ("道は続く", "道は続きます"),
         ("道が見えた", "道が見えました"),
         ("それは愛ではない", "それは愛ではありません"),
@@ -36,3 +47,8 @@ def test_politeness_and_decoration_leave_no_trace(tokenize, usual, other):
 def test_names_numbers_and_latin_words_are_only_their_class(tokenize):
     first, second = (plain(tokenize(text)) for text in ("京都で3冊のC#の本", "大阪で五冊のJavaの本"))
     assert [term.lexeme for term in first] == [term.lexeme for term in second]
+
+
+@pytest.mark.parametrize("text", ["答えはYes", "最後に残るのは汗", "道ばたの草"])
+def test_a_last_word_that_only_looks_like_decoration_is_read(tokenize, text):
+    assert plain(tokenize(text))[-1].end == len(text)

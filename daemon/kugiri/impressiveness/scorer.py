@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from pathlib import Path
 from typing import Self
 
@@ -66,7 +66,7 @@ class Scorer:
         figures = tuple(
             _figure(kind, spans[:, column], terms, sentence)
             for column, kind in enumerate(FIGURES)
-            if logits[kind] >= self.model.figure
+            if logits[kind] >= self.model.figure and (kind != "metaphor" or _ends_in_a_noun(lexemes))
         )
         explained = explain and good and len(terms) <= _LONGEST_EXPLAINED
         return Impression(
@@ -90,7 +90,8 @@ class Scorer:
         found = []
         for phrase in _phrases(sentence, terms):
             rest = [term.lexeme for term in terms if term not in phrase]
-            if rest and any(term.lexeme.content for term in phrase):
+            unbroken = all(left.end == right.start for left, right in pairwise(phrase))
+            if rest and unbroken and any(term.lexeme.content for term in phrase):
                 loss = logit - self.logit(rest)
                 known = any(term.lexeme.spelling in self.model.characteristic for term in phrase)
                 if loss >= (_LEAST_LOSS / 3 if known else _LEAST_LOSS):
@@ -101,12 +102,20 @@ class Scorer:
         )
 
 
+def _ends_in_a_noun(lexemes: Sequence[Lexeme]) -> bool:
+    """As in 「AはBだ」. Elsewhere the network takes any concrete line for a metaphor."""
+    words = [it for it in lexemes if not it.tag.startswith(("助詞", "助動詞"))]
+    return bool(words) and words[-1].tag.startswith(("名詞", "接尾辞-名詞的"))
+
+
 def _phrases(sentence: Sentence, terms: Sequence[Term]) -> Iterator[list[Term]]:
     """Each bunsetsu, up to its particle or copula: 寄り道を is 寄り道."""
 
     def belongs(term: Term) -> bool:
         lemma, tag = term.lexeme.lemma, term.lexeme.tag
-        return lemma in ("て", "ば", "たり") if tag.startswith("助詞") else lemma not in ("だ", "に", "な")
+        if tag.startswith("助詞"):
+            return lemma in ("て", "ば", "たり", "ながら")
+        return lemma not in ("だ", "に", "な")
 
     for bunsetsu in sentence.bunsetsu:
         start, end = bunsetsu.start, bunsetsu.end
@@ -118,6 +127,7 @@ def _figure(kind: str, inside: NDArray[np.float32], terms: Sequence[Term], sente
     sums = np.concatenate([[0], inside.cumsum()])
     last = int((sums[1:] - np.minimum.accumulate(sums[:-1])).argmax())
     first = terms[int(sums[: last + 1].argmin())]
-    start = max(it.start for it in sentence.bunsetsu if it.start <= first.start)
+    opening = max(it.start for it in sentence.bunsetsu if it.start <= first.start)
+    start = min(term.start for term in terms if term.start >= opening)  # after any bracket
     end = max((it[-1].end for it in _phrases(sentence, terms) if terms[last] in it), default=terms[last].end)
     return Figure(start, end, kind)

@@ -1,4 +1,4 @@
-"""A sentence as the scorer reads it: plain in form, with no punctuation, emoji, hashtag, mention or URL.
+"""A sentence as the scorer reads it: plain in form, with no decoration, hashtag, mention or URL.
 
 What is dropped or respelled here moves a score only by changing how MeCab cuts the rest.
 """
@@ -11,8 +11,11 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from kugiri.syntax.tokens import WORDS_KEPT, Token, Word
+from kugiri.text.kinsoku import LAUGH
+from kugiri.text.scripts import may_be_japanese
 
 _CONTENT = frozenset({"名詞-普通名詞", "動詞-一般", "形容詞-一般", "形状詞-一般", "形状詞-タリ"})
+_ARMS = ("ノ", "ノシ", "ヘ", "ヽ", "ヾ")
 _EMPTY_NOUNS = frozenset("事物者時為所方訳筈度侭中内日前後間頃上気共")
 
 
@@ -40,6 +43,10 @@ class Term(Struct, frozen=True, gc=False):
 _TOPIC = Lexeme("は", "は", "助詞-係助詞")
 _COPULA = Lexeme("だ", "だ", "助動詞-")
 _NOT = Lexeme("ない", "ない", "助動詞-")
+_COURTLY = {
+    "ござる": Lexeme("有る", "ある", "動詞-非自立可能", "和"),
+    "おる": Lexeme("居る", "いる", "動詞-非自立可能", "和"),
+}
 
 
 @lru_cache(maxsize=WORDS_KEPT)
@@ -62,14 +69,26 @@ def _lexeme(word: Word) -> Lexeme | None:
     return Lexeme(word.lemma, word.base, word.tag, word.origin, form)
 
 
+def _undecorated(tokens: Sequence[Token]) -> Sequence[Token]:
+    """Without the laugh or the face at the end, whose letters would be read as words: www, (T_T)."""
+    for end in range(len(tokens), 0, -1):
+        word = tokens[end - 1].word
+        decorates = "記号" in word.pos or word.surface in _ARMS or LAUGH.fullmatch(word.surface)
+        if may_be_japanese(word.surface) and not decorates:
+            return tokens if word.subpos in ("格助詞", "係助詞") else tokens[:end]  # 答えはYes
+    return tokens
+
+
 def plain(tokens: Sequence[Token]) -> list[Term]:
     """The sentence's words as they would stand in its plain form, where です, である and だ are one."""
     terms: list[Term] = []
     before = ""
-    for token in tokens:
+    for token in _undecorated(tokens):
         word, start = token.word, token.start
         if (lexeme := _lexeme(word)) is None:
             continue
+        if lexeme.spelling in _COURTLY and terms and terms[-1].lexeme.tag.startswith(("助詞", "助動詞")):
+            lexeme = _COURTLY[lexeme.spelling]._replace(form=lexeme.form)
         if terms and (word.pos == "助動詞" or lexeme.lemma in ("有る", "ない")):
             last = terms[-1].lexeme
             inflected = last.lemma in ("ない", "た", "たい") or last.tag.startswith("形容詞")

@@ -8,11 +8,12 @@ from operator import attrgetter
 from kugiri.syntax.encoder import Logits
 from kugiri.syntax.tokens import Token, Word
 from kugiri.text.kinsoku import CLOSING, OPENING, may_break
-from kugiri.text.marks import has_comma
+from kugiri.text.marks import COMMAS, has_comma
 from kugiri.text.scripts import may_be_japanese
 from kugiri.text.spans import Span, inside
 
 _FACE = re.compile(r"\S{0,8}[(（][^ぁ-ん一-鿿]+[)）][^ぁ-ん一-鿿]*")
+_COMMA_AND_EMOJI = re.compile(f"[{COMMAS}][^\\w\\s{COMMAS}]+")
 _END_OF = attrgetter("end")
 _BRACKETED = re.compile(f"[{re.escape(OPENING)}][^{re.escape(OPENING + CLOSING)}]*[{re.escape(CLOSING)}]")
 
@@ -45,13 +46,13 @@ def learned_ends(text: str, tokens: Sequence[Token], logits: Logits, runs: Seque
     found: list[int] = []
     for index in sorted(likely):
         end, start = tokens[index].end, tokens[index + 1].start
-        words = (token.word for token in reversed(tokens[found[-1] + 1 if found else 0 : index + 1]))
-        last = next((word for word in words if may_be_japanese(word.surface)), None)
+        before = reversed(tokens[found[-1] + 1 if found else 0 : index + 1])
+        last = next((token for token in before if may_be_japanese(token.word.surface)), None)
         if (
             last is not None
-            and not (last.subpos == "格助詞" and last.surface != "と")  # 家族で👪初めての旅行
+            and not (last.word.subpos == "格助詞" and last.word.surface != "と")  # 家族で👪初めての旅行
             and may_break(text, end, start)
-            and not has_comma(text[end:start])
+            and not (has_comma(text[end:start]) or _COMMA_AND_EMOJI.fullmatch(text, last.end, start))
             and not (inside(runs, start) or inside(quoted, start))
         ):
             found.append(index)
