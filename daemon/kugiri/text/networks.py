@@ -4,7 +4,6 @@ import re
 import string
 import unicodedata
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -44,7 +43,6 @@ def length(text: str, network: Network) -> int:
     return _LIMITS[network][0].measure(text)
 
 
-@lru_cache(maxsize=1)  # a reply asks twice: for the length, and whether to look for `parts`
 def measure(text: str, network: Network) -> tuple[int, bool]:
     """The `length`, and whether the text is within all of the network's limits."""
     found = counts(text, network)
