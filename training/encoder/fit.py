@@ -9,11 +9,12 @@ from typing import NamedTuple
 import numpy as np
 import torch
 from numpy.typing import NDArray
+from scipy.special import expit
 from torch import Tensor
 from torch.nn.functional import cross_entropy
 
 from kugiri.models import weights
-from kugiri.syntax.encoder import NAMES, NETWORK, Names
+from kugiri.syntax.encoder import NAMES, NETWORK, Names, session
 from training import thresholds
 from training.encoder import arrays, loop, teacher
 from training.encoder.arrays import Arrays
@@ -27,8 +28,10 @@ _ROUNDS, _EARLY = 30, 18  # the teacher's labels wait until the early rounds are
 _BATCH = 6144  # tokens
 _RATE = 0.0015
 _RELABELLED_PASSES = 4
-_REFRESH_ROUNDS, _REFRESH_RATE = 12, 0.0006
-_REFRESH_OWN, _REFRESH_CORPORA = 0.6, 0.2  # the shares of their usual passes
+_REFRESH_ROUNDS, _REFRESH_RATE = 24, 0.0006
+_REFRESH_SHARE = 0.4  # of the corpora's usual passes
+_CASUAL = ("surveys", "casual chat", "casual blogs", "forum")
+_RECALLED = [TARGETS.index(name) for name in ("speech", "pause", "needed", "joint")]
 
 Batch = tuple[NDArray[np.int32], NDArray[np.float16], NDArray[np.int16]]  # ids, labels, heads
 
@@ -145,15 +148,25 @@ def train(corpora: Path, work: Path, models: Path) -> None:
     _write(network, data, models)
 
 
+class _Recalling(_Data):
+    """In casual text, the shipped encoder stands in for the teacher, whose lessons would else be forgotten."""
+
+    def _load(self, name: str, relabelled: bool) -> tuple[Batch, NDArray[np.int64]]:
+        (ids, labels, heads), lengths = super()._load(name, relabelled)
+        if name in _CASUAL:
+            shipped = session(weights.SHIPPED / NETWORK)
+            examples = np.split(ids[:, None].astype(np.int64), lengths.cumsum()[:-1])
+            logits = np.concatenate([shipped.run(["gaps"], {"ids": each})[0][:, 0] for each in examples])
+            labels[:, _RECALLED] = expit(logits[:, _RECALLED])
+        return (ids, labels, heads), lengths
+
+
 def refresh(corpora: Path, work: Path, models: Path) -> None:
     """Teaches the shipped encoder our own labels as they are now, with no teacher and no new words."""
-    data = _Data(corpora, work, weights.read(weights.SHIPPED / NAMES, Names).vocabulary)
+    data = _Recalling(corpora, work, weights.read(weights.SHIPPED / NAMES, Names).vocabulary)
     network = restored(weights.SHIPPED / NETWORK)
-    plan = [
-        _Reading(
-            name, source.passes * (_REFRESH_OWN if source.own else _REFRESH_CORPORA), range(_REFRESH_ROUNDS)
-        )
-        for name, source in SOURCES.items()
-    ]
+    passes = {name: it.passes * (1 if it.own else _REFRESH_SHARE) for name, it in SOURCES.items()}
+    passes["forum"] = _RELABELLED_PASSES
+    plan = [_Reading(name, count, range(_REFRESH_ROUNDS)) for name, count in passes.items()]
     _fit(network, data, plan, _REFRESH_RATE, work / "refreshed.pt")
     _write(network, data, models)
