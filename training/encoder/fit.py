@@ -149,7 +149,7 @@ def train(corpora: Path, work: Path, models: Path) -> None:
 
 
 class _Recalling(_Data):
-    """In casual text, the shipped encoder stands in for the teacher, whose lessons would else be forgotten."""
+    """In casual text the shipped encoder stands in for the teacher, whose lessons would be forgotten."""
 
     def _load(self, name: str, relabelled: bool) -> tuple[Batch, NDArray[np.int64]]:
         (ids, labels, heads), lengths = super()._load(name, relabelled)
