@@ -89,3 +89,35 @@ def test_few_posts_get_a_wrong_mark(reference, engine):
         engine.format, [it for part in posts.key(reference / "corpora", "dev").values() for it in part]
     )
     assert shares.wrong < 8 and shares.given > 75
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("ライブの日程は3月5日大阪3月12日名古屋3月19日東京です", "3月5日大阪、3月12日名古屋、3月19日東京"),
+        ("おでんの具は大根たまごこんにゃくちくわぶが好き異論は認める", "大根、たまご、こんにゃく、ちくわぶ"),
+    ],
+)
+def test_a_list_is_parted_at_every_item(text, wanted):
+    assert wanted in kugiri.format(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "やった！勝った！優勝だ！ https://example.com/a/very/long/path/to/the/article/2025/03/12/index.html",
+        "え？まじ？ほんとに？ #阪神タイガース #プロ野球 #甲子園 #阪神ファンと繋がりたい #とらほー",
+        "@tanaka_taro_1234 @suzuki_hanako_5678 @yamada_jiro_9012 @sato_9 了解！行く！楽しみ！",
+    ],
+)
+def test_links_and_tags_do_not_make_a_line_long(text):
+    assert kugiri.format(text) == text
+
+
+@pytest.mark.parametrize("linefeed", ["\n", "\r\n"])
+def test_no_break_follows_a_comma_where_the_author_breaks_without_one(linefeed):
+    long = "ランチはパスタにしようと思ってたけど行列がすごかったから隣のそば屋に入ったら大当たりだった"
+    assert f"けど、{linefeed}行列" in kugiri.format(
+        f"昨日は雨だったけど、{linefeed}出かけた。{linefeed}{long}"
+    )
+    assert "けど、行列" in kugiri.format(f"昨日は雨だったけど{linefeed}出かけた。{linefeed}{long}")

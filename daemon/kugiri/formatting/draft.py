@@ -17,7 +17,7 @@ from kugiri.syntax.doc import Doc
 from kugiri.text import networks
 from kugiri.text.kinsoku import may_take_comma
 from kugiri.text.passages import Passage, may_part
-from kugiri.text.protected import Protection
+from kugiri.text.protected import Protection, protect
 from kugiri.text.scripts import is_japanese
 from kugiri.text.spans import inside
 from kugiri.text.widths import COLUMN, fits
@@ -98,10 +98,17 @@ def _crowded_joints(
             line_start = flat.rfind("\n", 0, flat_at) + 1
             line_end = flat.index("\n", flat_at)
             line = flat[line_start:line_end].rstrip()
+            if protection.entities and not options.width:
+                line = _words(line)
             crowded = is_japanese(line) and not fits(line, limit)
             runs_on = not options.width and not fits(line, _RUN_ON_WIDTH)
         if crowded or (runs_on and may_take_comma(text, at, at)):  # that is, nothing marks the end
             yield at
+
+
+def _words(line: str) -> str:
+    """Links and tags make a line longer, but no harder to read."""
+    return apply(line, (Edit(start, end, "") for start, end in protect(line).entities)).strip()
 
 
 def _may_follow(text: str, passage: Passage, protection: Protection, options: Options) -> bool:

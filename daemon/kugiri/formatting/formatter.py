@@ -51,7 +51,7 @@ class Formatter:
             change
             for sentence in doc.unwrapped
             if may_be_japanese(text[sentence.start : sentence.end])
-            for gap, action in self._decide(doc, sentence, options, width(habits.comma))
+            for gap, action in self._decide(doc, sentence, options, habits)
             for change in _changes(text, gap, action, habits)
         ]
         if options.rewrite and options.commas:
@@ -74,7 +74,7 @@ class Formatter:
         return Layout(tuple(changes), tuple(joints), tuple(pieces))
 
     def _decide(
-        self, doc: Doc, sentence: Sentence, options: Options, comma_width: int
+        self, doc: Doc, sentence: Sentence, options: Options, habits: Habits
     ) -> Iterator[tuple[Gap, Action]]:
         features = Features(sentence)
         found = SentenceGaps(doc, sentence, features, options)
@@ -83,10 +83,12 @@ class Formatter:
         if limit := found.limit:
             found.open_linefeeds(self.linefeeds.candidates(features), limit)
             gaps, judge = found.gaps, self.linefeeds.judge(features, limit)
+            comma_width = width(habits.comma)
             actions = search(gaps, judge, lambda filled, _: _overflow(filled, limit), found.tail, comma_width)
         else:
             found.settle_commas()
-            if not (options.linefeeds and found.is_long()):
+            unlike = options.commas and habits.bare_breaks  # our breaks would follow a comma, and theirs not
+            if unlike or not (options.linefeeds and found.is_long()):
                 return ((gap, Action(gap.commas is ALWAYS, gap.linefeeds is ALWAYS)) for gap in found.gaps)
             found.open_joints()
             gaps = found.gaps

@@ -108,7 +108,9 @@ class SentenceGaps:
         recommas = options.rewrite and options.commas and gap.linefeeds is NEVER
         strays = options.rewrite and options.commas and is_misplaced(doc, sentence, gap.index)
         # Only its writer knows whether a comma between nouns, or short words, is that of a list.
-        strays = strays and not (between_nouns(sentence, gap.index) or in_short_list(doc.text, gap.start))
+        strays = strays and not (
+            between_nouns(sentence.tokens, gap.index) or in_short_list(doc.text, gap.start)
+        )
         if has_comma(between) and not strays and not (recommas and may_drop_comma(doc, sentence, gap.index)):
             gap.commas = ALWAYS
         return gap

@@ -18,6 +18,7 @@ _COMMAS = {
 _STOPS = {"。": re.compile("。"), "．": re.compile("．(?<=[ぁ-ん]．)"), "｡": re.compile("｡(?<=[ぁ-んｦ-ﾟ]｡)")}
 _QUESTION_MARKS = {"？": re.compile("？"), "?": re.compile(r"\?(?<=[ぁ-ん]\?)")}
 _LINEFEEDS = {"\n": re.compile("\n(?<!\r\n)"), "\r\n": re.compile("\r\n"), "\r": re.compile("\r(?!\n)")}
+_BARE_BREAK = re.compile(r"[\r\n](?<=(?:けど|[かたな]ら|のに|[いたるだ]し|.[てでが])\s)(?:(?<=\r)\n)?\S")
 _COMMA_FOR = {"。": "、", "．": "，", "｡": "､"}
 _STOP_FOR = {comma: stop for stop, comma in _COMMA_FOR.items()}
 
@@ -27,6 +28,7 @@ class Habits(NamedTuple):
     stop: str
     question_mark: str
     linefeed: str
+    bare_breaks: bool  # whether the author ends a line after a clause without a comma
 
 
 def habits(prose: Prose) -> Habits:
@@ -38,6 +40,7 @@ def habits(prose: Prose) -> Habits:
         stop or _STOP_FOR.get(comma, "。"),
         _usual(text, _QUESTION_MARKS) or "？",
         _usual(prose.source, _LINEFEEDS) or "\n",
+        _BARE_BREAK.search(text) is not None,
     )
 
 

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sequence
 from typing import get_args
 
 from kugiri.formatting.rewriting import in_short_list
@@ -81,12 +82,12 @@ def plausibility(doc: Doc, sentence: Sentence, gap: int) -> float:
     # MeCab would join あ、また and any two runs of katakana too.
     loans = script(left.word.surface[-1]) == script(right.word.surface[0]) == "katakana"
     in_a_word = right.parted and not loans and left.word.pos != "感動詞"
-    return logit + _IN_A_WORD * in_a_word + _BETWEEN_NOUNS * between_nouns(sentence, gap)
+    return logit + _IN_A_WORD * in_a_word + _BETWEEN_NOUNS * between_nouns(sentence.tokens, gap)
 
 
-def between_nouns(sentence: Sentence, gap: int) -> bool:
+def between_nouns(tokens: Sequence[Token], gap: int) -> bool:
     """Without its comma, 消費者、市場 or 朝、ポット is another word."""
-    left, right = (token.word for token in sentence.tokens[gap : gap + 2])
+    left, right = (token.word for token in tokens[gap : gap + 2])
     return (left.pos == "名詞" or left.subpos == "名詞的") and right.pos in _NOUNS
 
 
