@@ -16,13 +16,13 @@ from training.measures import Method
 
 # Those that are not fitted stand for probabilities: `end` is 38%, `line_end` 8% and `no_end` 2%.
 START = Thresholds(
-    commas={"speech": -0.5, "article": -0.5, "post": -0.9},
-    needed=-3.0,
-    pause=2.5,
+    commas={"speech": -0.5, "article": -0.5, "post": -1.1},
+    needed=-4.0,
+    pause=4.0,
     joint=4.0,
     candidate=-2.5,
     end=-0.5,
-    sure_end=1.5,
+    sure_end=2.0,
     line_end=-2.5,
     no_end=-4.0,
     misplaced=-10.0,
@@ -34,7 +34,7 @@ _COMMA_SETS: dict[Style, tuple[str, ...]] = {
     "post": ("post/persona-chat", "casual/fukui-survey"),
 }
 _SENTENCES = 3000
-_MOST_WRONG = 5.5  # the percentage of changed posts with a wrong mark, past which little else counts
+_MOST_WRONG = 5.0  # the percentage of changed posts with a wrong mark, past which little else counts
 
 Goal = Callable[[Method], float]
 
@@ -56,8 +56,9 @@ def _goals(corpora: Path) -> Iterator[tuple[str, float, Goal]]:
         shares = posts.shares(method, key)
         return shares.given + 3 * authors(method) - shares.wrong - 5 * max(shares.wrong - _MOST_WRONG, 0)
 
-    for name in "pause", "sure_end", "needed", "post", "joint":
-        yield name, 0.2 if name == "post" else 0.5, casual
+    # `post` and `needed` stay: lowering them raises this figure by adding to what an author has punctuated.
+    for name in "pause", "sure_end", "joint":
+        yield name, 0.5, casual
 
 
 def _moved(thresholds: Thresholds, name: str, step: float) -> Thresholds:

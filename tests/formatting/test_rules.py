@@ -208,9 +208,8 @@ def test_words_beside_an_overflowing_line_are_settled_in_one_pass(formatted, tex
 
 
 def test_density(formatted):
-    counts = [
-        formatted(WEDDING + RAIN, "article", density=each).count("、") for each in ("fewer", "normal", "more")
-    ]
+    text = WEDDING + RAIN + "来年の春には駅の北側に新しい図書館と公園が完成しまた南側では道路の工事が始まる。"
+    counts = [formatted(text, "article", density=each).count("、") for each in ("fewer", "normal", "more")]
     assert counts[0] < counts[1] < counts[2]
 
 

@@ -30,6 +30,11 @@ def test_stops_go_where_a_writer_would_put_them(text):
     assert stopped(text) == text
 
 
+def test_a_final_stop_does_not_hide_the_ends_before_it():
+    text = "皆さんおはようございます。今日は予算の話をします。まず数字を見てください。"
+    assert stopped(text.replace("。", "") + "。") == text
+
+
 def test_a_wrapped_item_gets_none_and_rewriting_settles():
     options = {"stops": True, "rewrite": True, "width": 12}
     once = kugiri.format("・毎朝6時に起きて30分だけでも走る\n・積んである本を月に3冊は読む", **options)

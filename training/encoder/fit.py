@@ -30,6 +30,7 @@ _RATE = 0.0015
 _RELABELLED_PASSES = 4
 _REFRESH_ROUNDS, _REFRESH_RATE = 24, 0.0006
 _REFRESH_SHARE = 0.4  # of the corpora's usual passes
+_KEPT = 0.25  # of the shipped weights: the mean of two networks makes fewer wrong marks than the new one
 _CASUAL = ("surveys", "casual chat", "casual blogs", "forum")
 _RECALLED = [TARGETS.index(name) for name in ("speech", "pause", "needed", "joint")]
 
@@ -169,4 +170,6 @@ def refresh(corpora: Path, work: Path, models: Path) -> None:
     passes["forum"] = _RELABELLED_PASSES
     plan = [_Reading(name, count, range(_REFRESH_ROUNDS)) for name, count in passes.items()]
     _fit(network, data, plan, _REFRESH_RATE, work / "refreshed.pt")
+    for name, shipped in restored(weights.SHIPPED / NETWORK).state_dict().items():
+        network.state_dict()[name].lerp_(shipped, _KEPT)
     _write(network, data, models)

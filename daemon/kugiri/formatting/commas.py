@@ -8,7 +8,7 @@ from kugiri.options import Style
 
 _REACH = 2.5  # a comma that falls short by more than this logit is not considered, even beside a linefeed
 _NEED = 0.5  # `needed` has a low threshold, and at full weight would add to what an author has punctuated
-_WRITERS_SAY = 3.0  # where writers often put a comma, that counts so many times against a doubt of `pause`
+_WRITERS_SAY = 1.5  # where writers often put a comma, that counts so many times against a doubt of `pause`
 _ITEM = 1.5  # the `pause` that is enough between two nouns, once another pair is surely parted
 
 
