@@ -7,6 +7,7 @@ import pytest
 
 from kugiri.options import Options
 from kugiri.text.widths import width
+from training import labelled
 from training.gold import offsets
 
 FIGURE_4 = (
@@ -207,10 +208,14 @@ def test_words_beside_an_overflowing_line_are_settled_in_one_pass(formatted, tex
     assert formatted(once, width=columns) == once
 
 
-def test_density(formatted):
-    text = WEDDING + RAIN + "来年の春には駅の北側に新しい図書館と公園が完成しまた南側では道路の工事が始まる。"
-    counts = [formatted(text, "article", density=each).count("、") for each in ("fewer", "normal", "more")]
-    assert counts[0] < counts[1] < counts[2]
+@pytest.mark.parametrize("style", ["post", "speech", "article"])
+def test_density_makes_a_clear_difference(formatted, style):
+    text = "\n".join(post.text for post in labelled.written("key/dev.txt"))[:8000].replace("、", "")
+    fewer, normal, more = (
+        formatted(text, style, density=each, linefeeds=False).count("、")
+        for each in ("fewer", "normal", "more")
+    )
+    assert fewer < 0.9 * normal and more > 1.1 * normal
 
 
 def test_protected_words_are_never_split(formatted):

@@ -42,7 +42,7 @@ class Layout(Struct, frozen=True, gc=False):
 @dataclass(frozen=True, slots=True)
 class Formatter:
     # A logit for each gap that might take a comma, given the gaps where the author's own commas stay.
-    commas: Callable[[Features, Style, Set[int]], dict[int, float]]
+    commas: Callable[[Features, Options, Set[int]], dict[int, float]]
     linefeeds: LinefeedModel
 
     def lay_out(self, doc: Doc, options: Options, habits: Habits) -> Layout:
@@ -79,7 +79,7 @@ class Formatter:
         features = Features(sentence)
         found = SentenceGaps(doc, sentence, features, options)
         if options.commas and is_japanese(doc.text[sentence.start : sentence.end]):
-            found.open_commas(self.commas(features, options.style, found.kept_commas))
+            found.open_commas(self.commas(features, options, found.kept_commas))
         if limit := found.limit:
             found.open_linefeeds(self.linefeeds.candidates(features), limit)
             gaps, judge = found.gaps, self.linefeeds.judge(features, limit)

@@ -17,7 +17,7 @@ from kugiri.formatting.linefeeds import LinefeedModel
 from kugiri.formatting.maxent import MaxEnt, logit
 from kugiri.formatting.search import ALWAYS, EITHER, Gap, search
 from kugiri.models import weights
-from kugiri.options import Style
+from kugiri.options import Options, Style
 from kugiri.text.scripts import script
 
 FILE = "paper.json"
@@ -35,13 +35,14 @@ def formatter(models: Path) -> Formatter:
 
 
 def _commas(
-    models: dict[Style, MaxEnt], features: Features, style: Style, kept: Set[int]
+    models: dict[Style, MaxEnt], features: Features, options: Options, kept: Set[int]
 ) -> dict[int, float]:
     """Equation 1: the likeliest commas, each given the one before it. Those that are `kept` stay."""
-    alone = cache(lambda gap: logit(models[style], table_1(features, gap)))
+    model = models[options.style]
+    alone = cache(lambda gap: logit(model, table_1(features, gap)))
 
     def judge(gap: int, previous: int, *_: object) -> float:
-        return alone(gap) + logit(models[style], table_1_since_comma(features, gap, previous))
+        return alone(gap) + logit(model, table_1_since_comma(features, gap, previous))
 
     # The search for breaks serves for commas too, as it does in the paper.
     gaps = [
