@@ -121,7 +121,7 @@ def shown(text: str, hint: Hint) -> str:
 @app.command()
 def speeches(
     corpora: Path,
-    split: Split = "test",
+    split: Split = "dev",
     paragraphs: int = 1000,
     show: int = 0,
     seed: int = 0,

@@ -25,7 +25,7 @@ from kugiri.hints.review import Advice, Notes, advise, review
 from kugiri.impressiveness.scorer import Impression, Scorer
 from kugiri.models import weights
 from kugiri.options import Method, Options
-from kugiri.steps import Steps, aside, batches, finish
+from kugiri.steps import Steps, aside, batches, finish, on_two_threads
 from kugiri.syntax.doc import Doc
 from kugiri.syntax.parser import Parser
 from kugiri.text import networks, spans
@@ -208,9 +208,13 @@ def _impressions(entry: _Entry, scorer: Scorer) -> list[Impression]:
 
 
 def _scores(draft: _Draft, scorer: Scorer) -> Steps[tuple[list[Sentence], list[Highlight]]]:
+    unscored = (entry for entry in draft.entries if entry.impressions is None)
+    for batch in batches(unscored, lambda entry: len(entry.doc.text), CAP):
+        on_two_threads(partial(_impressions, scorer=scorer), batch)
+        yield
     sentences, highlights = [], []
     for number, ((at, _, _), entry) in enumerate(zip(draft.passages, draft.entries, strict=True)):
-        if entry.impressions is None or number % 1000 == 0:
+        if number % 1000 == 0:
             yield
         for sentence, impression in zip(entry.doc.sentences, _impressions(entry, scorer), strict=True):
             figures = [Figure(each.start + at, each.end + at, each.kind) for each in impression.figures]

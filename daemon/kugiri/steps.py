@@ -1,14 +1,16 @@
 """Jobs that pause every few milliseconds, so that the daemon can let a post overtake a long text."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TypeVar
 
 T = TypeVar("T")
+R = TypeVar("R")
 Steps = Generator[None, None, T]
 
 _QUICK = 12_000  # characters: no pass over so few holds up another job for long
 _THREADS = ThreadPoolExecutor(64, "kugiri-aside")  # it starts one only when none is idle
+_HELPER = ThreadPoolExecutor(1, "kugiri-helper")
 
 
 def finish(steps: Steps[T]) -> T:
@@ -33,6 +35,21 @@ def batches(items: Iterable[T], size_of: Callable[[T], int], enough: int) -> Ite
             batch, size = [], 0
     if batch:
         yield batch
+
+
+def on_two_threads(job: Callable[[T], R], items: Sequence[T]) -> list[R]:
+    """Maps a job that spends its time in a network, where Python lets another thread run."""
+    waiting, results = enumerate(items), {}
+
+    def work() -> None:
+        for index, item in waiting:
+            results[index] = job(item)
+
+    helping = _HELPER.submit(work) if len(items) > 1 else None
+    work()
+    if helping and not helping.cancel():
+        helping.result()
+    return [results[index] for index in range(len(items))]
 
 
 def aside(text: str, job: Callable[[], T]) -> Steps[T]:

@@ -3,9 +3,7 @@
 import unicodedata
 from array import array
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
-from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
@@ -22,7 +20,6 @@ NETWORK = "encoder.onnx"
 NAMES = "encoder.json"
 THRESHOLDS = "thresholds.json"
 UNKNOWN, SPACED = 0, 1
-_WORTH_A_THREAD = 15  # tokens
 
 
 class Names(Struct, frozen=True):
@@ -112,26 +109,9 @@ class Encoder:
             return array("q", [*known, SPACED if spaced else UNKNOWN]).tobytes()
 
         self._ids = ids
-        self._helper = ThreadPoolExecutor(1, "kugiri-encoder")
         self._session = session(folder / NETWORK)
 
-    def encode(self, passages: Sequence[Sequence[Token]]) -> list[Encoding]:
-        """A second thread takes half of several passages, which saves a tenth of a post's time."""
-        inputs = [
-            np.frombuffer(b"".join([self._ids(it.word, it.spaced) for it in tokens]), np.int64).reshape(
-                len(tokens), 1, -1
-            )
-            for tokens in passages
-        ]
-        lengths = list(accumulate(map(len, passages), initial=0))
-        half = min(range(len(lengths)), key=lambda at: abs(2 * lengths[at] - lengths[-1]))
-        if min(lengths[half], lengths[-1] - lengths[half]) < _WORTH_A_THREAD:
-            return self._run(inputs)
-        others = self._helper.submit(self._run, inputs[half:])
-        return self._run(inputs[:half]) + others.result()
-
-    def _run(self, inputs: list[NDArray[np.int64]]) -> list[Encoding]:
-        outputs = [self._session.run(["gaps", "arcs"], {"ids": ids}) for ids in inputs]
-        return [
-            Encoding(Logits(gaps[:, 0], self._columns, self.thresholds), arcs[0]) for gaps, arcs in outputs
-        ]
+    def encode(self, tokens: Sequence[Token]) -> Encoding:
+        ids = np.frombuffer(b"".join([self._ids(it.word, it.spaced) for it in tokens]), np.int64)
+        gaps, arcs = self._session.run(["gaps", "arcs"], {"ids": ids.reshape(len(tokens), 1, -1)})
+        return Encoding(Logits(gaps[:, 0], self._columns, self.thresholds), arcs[0])

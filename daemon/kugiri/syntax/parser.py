@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from kugiri.models import weights
+from kugiri.steps import on_two_threads
 from kugiri.syntax.bunsetsu import boundaries, grouped
 from kugiri.syntax.dependencies import heads
 from kugiri.syntax.doc import Doc, Sentence
@@ -24,29 +25,26 @@ class Parser:
         self.encoder = Encoder(models)
 
     def parse(self, passages: Sequence[tuple[str, Protection]]) -> list[Doc]:
-        """Each stage takes all the passages in turn, and so stays in the processor's cache."""
         tokenized = [
-            tuple(self.tokenizer.tokenize(text) if may_be_japanese(text) else ()) for text, _ in passages
+            (text, protection, tuple(self.tokenizer.tokenize(text) if may_be_japanese(text) else ()))
+            for text, protection in passages
         ]
-        encodings = iter(self.encoder.encode([tokens for tokens in tokenized if tokens]))
-        return [
-            _doc(text, protection, tokens, next(encodings) if tokens else None)
-            for (text, protection), tokens in zip(passages, tokenized, strict=True)
-        ]
+        return on_two_threads(lambda passage: _doc(*passage, self.encoder), tokenized)
 
     def sentence(self, text: str) -> Sentence | None:
         """A text that is known to be one sentence, if it has any word."""
         tokens = tuple(self.tokenizer.tokenize(text))
         if not tokens:
             return None
-        return _sentence(tokens, self.encoder.encode([tokens])[0], 0, len(tokens), protect(text).entities)
+        return _sentence(tokens, self.encoder.encode(tokens), 0, len(tokens), protect(text).entities)
 
 
-def _doc(text: str, protection: Protection, tokens: tuple[Token, ...], encoding: Encoding | None) -> Doc:
+def _doc(text: str, protection: Protection, tokens: tuple[Token, ...], encoder: Encoder) -> Doc:
     closed = merged([*protection.runs, *atoms(text)])
     sentences: list[Sentence] = []
     unwrapped: list[Sentence] = []
-    if encoding:
+    if tokens:
+        encoding = encoder.encode(tokens)
         for start, end in _ranges(0, learned_ends(text, tokens, encoding.logits, closed)):
             unwrapped.append(_sentence(tokens, encoding, start, end, protection.entities))
             gaps = range(start, end - 1) if "\n" in text else ()
