@@ -20,6 +20,10 @@ FILES = {
         f"WEBVTT - {SHORT}\n\nSTYLE\n::cue {{ color: red }}\n\nNOTE {SHORT}\n\n{SHORT}\n"
         "00:01.000 --> 00:09.000 line:90% align:start\n¶\n\n7\n00:09.000 --> 00:19.500\n¶"
     ),
+    "youtube": (
+        "WEBVTT\nKind: captions\n\n00:00:01.000 --> 00:00:09.000 align:start position:0%\n \n¶\n\n"
+        "00:00:09.000 --> 00:00:09.010\n \n \n\n00:00:09.010 --> 00:00:19.500\n¶\n \n"
+    ),
     "ass": (
         f"[Script Info]\nTitle: {SHORT}\nScriptType: v4.00+\n\n[Events]\n"
         "Format: Layer, Start, End, Style, Name, MarginL, MarginR, MarginV, Effect, Text\n"
@@ -205,7 +209,7 @@ def test_no_word_is_lost_and_no_cue_is_broken(text, options):
     assert marks.sub("", "".join(block[2] for block in blocks)) == marks.sub("", text)
 
 
-@pytest.mark.parametrize("form", FILES)
+@pytest.mark.parametrize("form", ["srt", "vtt", "ass"])
 def test_ffmpeg_reads_subtitles_in_broadcast_shape(form, tmp_path):
     if not shutil.which("ffmpeg"):
         pytest.skip("ffmpeg is not installed")

@@ -19,7 +19,9 @@ _OPENING = re.compile(rf"\s*+(?:WEBVTT(?!\S)|(?i:\[Script Info\])|(?:[0-9]++\s++
 _TEXT_LINE = rf"(?![^\r\n]*-->|[ \t]*+[0-9]++[ \t]*+{_NEW_LINE}[^\r\n]*-->)[ \t]*+[^\r\n]++"
 _SRT_CUE = re.compile(
     rf"(?<![^\r\n\ufeff])(?:[ \t]*+(?P<number>[0-9]{{1,9}})[ \t]*+{_NEW_LINE})?"
-    rf"(?P<head>{_TIMING}[^\r\n]*+(?P<line_end>{_NEW_LINE}))(?P<text>(?:{_TEXT_LINE}(?:{_NEW_LINE}{_TEXT_LINE})*+)?)"
+    rf"(?P<head>{_TIMING}[^\r\n]*+(?P<line_end>{_NEW_LINE}))"
+    rf"(?: {_NEW_LINE}(?={_TEXT_LINE}))?"  # YouTube opens a cue with a line of one space
+    rf"(?P<text>(?:{_TEXT_LINE}(?:{_NEW_LINE}{_TEXT_LINE})*+)?)"
 )
 _ASS_EVENTS = re.compile(r"(?i:\[Events\])(?<![^\r\n].{8})(?:(?:\s*+;[^\r\n]*+)*+\s*+Format:([^\r\n]*))?")
 _ASS_COMMAS = 9  # in the usual Format line
