@@ -1,9 +1,7 @@
 """The sentences of a passage. The encoder finds those that end in nothing, an emoji or 笑."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Iterator, Sequence
-from operator import attrgetter
+from collections.abc import Sequence
 
 from kugiri.syntax.encoder import Logits
 from kugiri.syntax.tokens import Token, Word
@@ -12,9 +10,7 @@ from kugiri.text.marks import COMMAS, has_comma
 from kugiri.text.scripts import may_be_japanese
 from kugiri.text.spans import Span, inside
 
-_FACE = re.compile(r"\S{0,8}[(（][^ぁ-ん一-鿿]+[)）][^ぁ-ん一-鿿]*")
 _COMMA_AND_EMOJI = re.compile(f"[{COMMAS}][^\\w\\s{COMMAS}]+")
-_END_OF = attrgetter("end")
 _BRACKETED = re.compile(f"[{re.escape(OPENING)}][^{re.escape(OPENING + CLOSING)}]*[{re.escape(CLOSING)}]")
 
 
@@ -40,11 +36,10 @@ def learned_ends(text: str, tokens: Sequence[Token], logits: Logits, runs: Seque
     """The index of each sentence's last token."""
     # Not where a writer would rather run on with a comma, as after そうですね.
     ends = logits.over("end", logits.thresholds.end)
-    likely = {at for at in ends if logits.at("end", at) > logits.at("post", at)}
-    likely.update(_faces_after_predicates(text, tokens, runs))
+    likely = [at for at in ends if logits.at("end", at) > logits.at("post", at)]
     quoted = [Span(*match.span()) for match in _BRACKETED.finditer(text)] if likely else []
     found: list[int] = []
-    for index in sorted(likely):
+    for index in likely:
         end, start = tokens[index].end, tokens[index + 1].start
         before = reversed(tokens[found[-1] + 1 if found else 0 : index + 1])
         last = next((token for token in before if may_be_japanese(token.word.surface)), None)
@@ -57,18 +52,6 @@ def learned_ends(text: str, tokens: Sequence[Token], logits: Logits, runs: Seque
         ):
             found.append(index)
     return [*found, len(tokens) - 1]
-
-
-def _faces_after_predicates(text: str, tokens: Sequence[Token], runs: Sequence[Span]) -> Iterator[int]:
-    """The last token of each kaomoji that ends a sentence. The corpora have too few to learn them from."""
-    for start, end in runs:
-        if _FACE.fullmatch(text, max(start, 0), end):
-            before = bisect_right(tokens, start, key=_END_OF) - 1
-            last = bisect_right(tokens, end, key=_END_OF) - 1
-            if before >= 0 and last + 1 < len(tokens) and not leans_left(tokens[last + 1].word):
-                word = tokens[before].word
-                if word.subpos == "終助詞" or word.form.startswith(("終止形", "連体形")):
-                    yield last
 
 
 def ends_line(text: str, tokens: Sequence[Token], logits: Logits, index: int) -> bool:
