@@ -4,7 +4,7 @@
 ...     client.analyze("今日は晴れたので散歩に行きました", style="speech").formatted
 """
 
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from typing import Any, Self
 
 import msgspec
@@ -46,11 +46,12 @@ class Client:
             raise Refusal("invalid_json", LONE_SURROGATE) from None
         except WebSocketException as error:
             raise KugiriError(f"The connection to kugiri has ended: {error}") from None
-        try:
+        with suppress(msgspec.DecodeError):
             return msgspec.json.decode(message, type=Reply)
-        except msgspec.ValidationError:
-            error_reply = msgspec.json.decode(message, type=ErrorReply)
-            raise Refusal(error_reply.error.code, error_reply.error.message) from None
+        with suppress(msgspec.DecodeError):
+            refused = msgspec.json.decode(message, type=ErrorReply).error
+            raise Refusal(refused.code, refused.message)
+        raise KugiriError(f"The daemon on port {self.port} is of another version of kugiri. Restart it.")
 
     def close(self) -> None:
         self._held.close()

@@ -1,10 +1,12 @@
 import json
+import threading
 from urllib.parse import quote
 
 import jsonschema
 import msgspec
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.sync.server import serve
 
 from kugiri import protocol
 from kugiri.client import Client, health
@@ -181,6 +183,13 @@ def test_plain_text_takes_any_encoding_and_every_kind_of_option(wire):
 def test_a_query_holds_as_many_protected_words_as_a_request(wire):
     query = "&".join(f"protected_words={quote(f'{number:𠮷>200}')}" for number in range(1000))
     assert wire.http("元気です", f"/v1/format?{query}", {}).body.decode() == "元気です"
+
+
+def test_the_client_says_when_the_daemon_is_of_another_version():
+    with serve(lambda socket: socket.recv() and socket.send('{"formatted": "あ"}'), "127.0.0.1", 0) as other:
+        threading.Thread(target=other.serve_forever).start()
+        with Client(other.socket.getsockname()[1]) as client, pytest.raises(KugiriError, match="Restart it"):
+            client.analyze("あ")
 
 
 def test_the_client_raises_what_the_daemon_refuses(wire):

@@ -10,7 +10,6 @@ from kugiri import documents
 from kugiri.bundled import DESK, EXTENSION
 from kugiri.errors import KugiriError
 from kugiri.protocol import MAX_CHARACTERS, Refusal
-from kugiri.server import readings
 from kugiri.server.refusals import json_response
 from kugiri.server.worker import Worker
 
@@ -64,5 +63,7 @@ async def _open(http: web.Request) -> web.Response:
 
 
 async def _readings(worker: Worker, http: web.Request) -> web.Response:
+    from kugiri.server import readings  # not before, since its tables add a twentieth to the launch
+
     request = readings.decode(await http.read())
     return json_response(await worker.call(partial(readings.steps, request)))
