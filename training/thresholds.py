@@ -14,7 +14,8 @@ from kugiri.syntax.encoder import NAMES, THRESHOLDS, Thresholds
 from training import measures, posts
 from training.measures import Method
 
-# Those that are not fitted stand for probabilities: `end` is 38%, `line_end` 8% and `no_end` 2%.
+# `post` and `needed` are not fitted, nor are three that stand for probabilities: `end` is 38%, `line_end` 8%
+# and `no_end` 2%.
 START = Thresholds(
     commas={"speech": -0.5, "article": -0.5, "post": -1.1},
     needed=-4.0,

@@ -10,7 +10,7 @@ Steps = Generator[None, None, T]
 
 _QUICK = 12_000  # characters: no pass over so few holds up another job for long
 _THREADS = ThreadPoolExecutor(64, "kugiri-aside")  # it starts one only when none is idle
-_HELPER = ThreadPoolExecutor(1, "kugiri-helper")
+_HELPER = ThreadPoolExecutor(1, "kugiri-helper")  # apart from those, so that no more than one ever starts
 
 
 def finish(steps: Steps[T]) -> T:
